@@ -1,0 +1,91 @@
+//! The integers that hold one bit for each square: `u64` up to 8×8, `u128` for 10×10.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
+
+pub(crate) trait Bits:
+    Copy
+    + Eq
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitOrAssign
+    + BitXor<Output = Self>
+    + Sub<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const NONE: Self;
+    const ONE: Self;
+
+    /// Keeps the low bits. Masks are computed once as `u128` constants, and this folds away.
+    fn narrow(wide: u128) -> Self;
+
+    fn widen(self) -> u128;
+
+    fn count(self) -> u32;
+
+    /// The lowest set bit alone, or none.
+    fn lowest(self) -> Self;
+
+    /// The highest set bit alone. At least one must be set.
+    fn highest(self) -> Self;
+
+    /// The index of the lowest set bit.
+    fn first(self) -> u32;
+
+    fn at(index: u32) -> Self {
+        Self::ONE << index
+    }
+
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    /// The indices of the set bits, from the lowest, which is reading order.
+    fn indices(self) -> impl Iterator<Item = u32> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            rest.any().then(|| {
+                let index = rest.first();
+                rest = rest & (rest - Self::ONE);
+                index
+            })
+        })
+    }
+}
+
+macro_rules! impl_bits {
+    ($integer:ty) => {
+        impl Bits for $integer {
+            const NONE: Self = 0;
+            const ONE: Self = 1;
+
+            fn narrow(wide: u128) -> Self {
+                wide as Self
+            }
+
+            fn widen(self) -> u128 {
+                self.into()
+            }
+
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+
+            fn lowest(self) -> Self {
+                self & self.wrapping_neg()
+            }
+
+            fn highest(self) -> Self {
+                1 << self.ilog2()
+            }
+
+            fn first(self) -> u32 {
+                self.trailing_zeros()
+            }
+        }
+    };
+}
+
+impl_bits!(u64);
+impl_bits!(u128);
