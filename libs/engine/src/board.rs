@@ -71,6 +71,23 @@ impl<G: Grid> Board<G> {
         Self { own: self.other ^ flips, other: self.own | flips | G::Bits::at(index) }
     }
 
+    /// The final score difference for the side to move, with the empty squares to the winner.
+    pub(crate) fn margin(self) -> i32 {
+        let lead = self.own.count() as i32 - self.other.count() as i32;
+        lead + lead.signum() * self.empty().count() as i32
+    }
+
+    /// A hash that is the same on every machine, and best mixed in its high bits.
+    pub(crate) fn hash(self) -> u64 {
+        let mix = |hash: u64, word: u64| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        [self.own, self.other]
+            .into_iter()
+            .map(Bits::widen)
+            .fold(0, |hash, discs| mix(mix(hash, discs as u64), (discs >> 64) as u64))
+    }
+
     pub(crate) fn pass(self) -> Self {
         Self { own: self.other, other: self.own }
     }

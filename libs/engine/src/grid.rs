@@ -12,9 +12,22 @@ pub(crate) trait Grid: Copy + Eq {
     const ALL: u128 = (1 << Self::SQUARES) - 1;
     const LEFT: u128 = column(Self::SIDE, 0);
     const RIGHT: u128 = column(Self::SIDE, Self::SIDE - 1);
+    const TOP: u128 = (1 << Self::SIDE) - 1;
+    const BOTTOM: u128 = Self::TOP << (Self::SQUARES - Self::SIDE);
+    const EDGES: u128 = Self::LEFT | Self::RIGHT | Self::TOP | Self::BOTTOM;
+    const CORNERS: u128 = (Self::LEFT | Self::RIGHT) & (Self::TOP | Self::BOTTOM);
     /// Runs of discs confined to these columns cannot wrap from one row into the next.
     const INNER_COLUMNS: u128 = Self::ALL & !(Self::LEFT | Self::RIGHT);
+    const QUARTERS: [u128; 4] = quarters(Self::SIDE);
     const RAYS: &'static [Rays; MOST_SQUARES] = &rays(Self::SIDE);
+
+    /// The given squares and all that touch them, diagonally too.
+    fn around(squares: Self::Bits) -> Self::Bits {
+        let mask = Self::Bits::narrow;
+        let row =
+            squares | (squares & mask(!Self::RIGHT)) << 1 | (squares & mask(!Self::LEFT)) >> 1;
+        (row | row << Self::SIDE | row >> Self::SIDE) & mask(Self::ALL)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,6 +87,14 @@ pub(crate) struct Rays {
 
 const fn column(side: u32, column: u32) -> u128 {
     1 << column | ray(side, column, (0, 1))
+}
+
+const fn quarters(side: u32) -> [u128; 4] {
+    let half = side / 2;
+    let upper_rows = (1 << (half * side)) - 1;
+    let top_left = (column(side, 0) * ((1 << half) - 1)) & upper_rows;
+    let bottom_left = top_left << (half * side);
+    [top_left, top_left << half, bottom_left, bottom_left << half]
 }
 
 const fn rays(side: u32) -> [Rays; MOST_SQUARES] {

@@ -5,17 +5,24 @@
 
 mod bits;
 mod board;
+mod bot;
 mod colour;
 mod count;
+mod endgame;
+mod evaluation;
 mod game;
 mod grid;
 mod level;
 mod notation;
+mod ordering;
 mod perft;
 mod position;
+mod search;
 mod size;
 mod square;
+mod transposition;
 
+pub use bot::choose_move;
 pub use colour::Colour;
 pub use count::Count;
 pub use game::{Game, Move, TranscriptError};
@@ -25,7 +32,3 @@ pub use perft::perft;
 pub use position::{IllegalMove, Position};
 pub use size::{Size, SizeError};
 pub use square::{Square, SquareError, Squares};
-
-pub fn choose_move(position: Position, _level: Level, _seed: u64) -> Option<Square> {
-    position.fewest_flips()
-}
