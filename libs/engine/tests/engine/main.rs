@@ -1,0 +1,8 @@
+//! The engine through its public API, in one binary so that it links once.
+
+mod bots;
+mod corpus;
+mod games;
+mod naive;
+mod notation;
+mod perft;
