@@ -38,7 +38,7 @@ fn counts_match_the_reference_to_depth_11() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "counts billions of leaves; run it with --release"]
 fn counts_match_the_reference_at_depth_12() {
     check_reference(12..=12);
 }
