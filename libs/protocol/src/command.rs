@@ -1,0 +1,101 @@
+//! What the gateway asks of the table service.
+
+use std::fmt;
+
+use outflank_engine::{Size, Square};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::fairness::Nonce;
+use crate::id::{PlayerId, TableId};
+use crate::player::Player;
+use crate::table::{Setup, Table};
+use crate::time::Timestamp;
+use crate::{Request, subject};
+
+/// Opens a table or, in quick match, finds one.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Open {
+    pub player: Player,
+    pub setup: Setup,
+    /// Present when the client gave an idempotency key.
+    pub ticket: Option<Ticket>,
+}
+
+impl Request for Open {
+    type Reply = Table;
+
+    fn subject(&self) -> &'static str {
+        subject::OPEN
+    }
+}
+
+/// Recognises a repeated request. It is a hash, so no client's text reaches a subject.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ticket([u8; 16]);
+
+impl Ticket {
+    pub fn for_key(player: PlayerId, key: &[u8]) -> Self {
+        Self::of(&[player.as_str().as_bytes(), b":key:", key].concat())
+    }
+
+    /// For a quick match asked for without a key.
+    pub fn for_seek(player: PlayerId, size: Size) -> Self {
+        Self::of(format!("{player}:seek:{size}").as_bytes())
+    }
+
+    fn of(bytes: &[u8]) -> Self {
+        let digest = Sha256::digest(bytes);
+        Self(std::array::from_fn(|i| digest[i]))
+    }
+}
+
+impl fmt::Display for Ticket {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+/// Reads a table from the stream's leader, or changes it. The reply is the state afterwards.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Command {
+    pub table: TableId,
+    /// `None` only reads.
+    pub action: Option<(Player, Action)>,
+}
+
+/// What a person can do at a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Sit { nonce: Nonce },
+    Move { ply: usize, square: Square, undos: Option<u32> },
+    Resign,
+    Cancel,
+}
+
+impl Request for Command {
+    type Reply = Table;
+
+    fn subject(&self) -> &'static str {
+        subject::COMMAND
+    }
+}
+
+/// Proof that play is possible: it passes from a gateway through the table service into a stream.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Beat;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Beaten {
+    /// When the latest gap in the beats ended.
+    pub last_gap: Option<Timestamp>,
+}
+
+impl Request for Beat {
+    type Reply = Beaten;
+
+    fn subject(&self) -> &'static str {
+        subject::BEAT
+    }
+}

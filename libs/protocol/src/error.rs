@@ -1,0 +1,49 @@
+//! The one error that clients see: a code for programs and a sentence for people.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    BadRequest,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    MethodNotAllowed,
+    TooLarge,
+    NotSeated,
+    TableFull,
+    NotPlaying,
+    NotWaiting,
+    StalePly,
+    NotYourTurn,
+    IllegalMove,
+    RateLimited,
+    /// Nothing is wrong with the request: send it again.
+    Unavailable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub code: Code,
+    pub message: String,
+}
+
+impl Error {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+
+    pub fn bad_request(message: impl Into<String>) -> Self {
+        Self::new(Code::BadRequest, message)
+    }
+
+    pub fn no_such_table() -> Self {
+        Self::new(Code::NotFound, "There is no table with that id.")
+    }
+
+    pub fn unavailable() -> Self {
+        Self::new(Code::Unavailable, "The server cannot do that just now. Send it again.")
+    }
+}

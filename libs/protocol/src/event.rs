@@ -1,0 +1,50 @@
+//! What can happen at a table, and the message that stores it.
+
+use outflank_engine::{Level, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::fairness::Nonce;
+use crate::player::Player;
+use crate::table::{Mover, Opening, Table};
+use crate::time::Timestamp;
+
+/// What follows from an event (the start, a pass, the end) is part of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Opened(Opening),
+    /// Quick match paired this player with the opener.
+    SeatKept {
+        player: Player,
+    },
+    Sat {
+        seat: usize,
+        player: Player,
+        nonce: Nonce,
+    },
+    BotSeated {
+        seat: usize,
+        level: Level,
+    },
+    Moved {
+        square: Square,
+        by: Mover,
+    },
+    Resigned {
+        seat: usize,
+    },
+    Cancelled,
+    /// Downtime up to `until` was given back.
+    TimeReturned {
+        until: Timestamp,
+        deadline: Timestamp,
+    },
+}
+
+/// One message on a game's subject. The latest is all that is needed to load the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub event: Event,
+    /// The state after the event; its `changed_at` is the event's time.
+    pub table: Table,
+}

@@ -1,0 +1,87 @@
+//! Provably fair colours: the server commits to a seed, and then each player adds a nonce.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// 64 lower-case hex digits, secret until the game ends.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(String);
+
+impl Seed {
+    pub fn random() -> Self {
+        Self::from(rand::random::<[u8; 32]>())
+    }
+
+    /// The commitment that every view carries.
+    pub fn fingerprint(&self) -> String {
+        hex::encode(Sha256::digest(&self.0))
+    }
+
+    /// The seat that plays dark, given the nonces of seats 0 and 1.
+    pub fn dark_seat(&self, nonces: [&Nonce; 2]) -> usize {
+        let digest = Sha256::digest(format!("{}:{}:{}", self.0, nonces[0].0, nonces[1].0));
+        usize::from(digest[31] % 2)
+    }
+}
+
+impl From<[u8; 32]> for Seed {
+    fn from(bytes: [u8; 32]) -> Self {
+        Self(hex::encode(bytes))
+    }
+}
+
+/// Keeps the seed out of logs.
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+/// A seat's share of the draw: 1 to 64 letters and digits from a person, and empty for a bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Nonce(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("A nonce is 1 to 64 letters and digits.")]
+pub struct InvalidNonce;
+
+impl Nonce {
+    pub const BOT: Self = Self(String::new());
+
+    pub fn from_person(text: String) -> Result<Self, InvalidNonce> {
+        let valid =
+            (1..=64).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_alphanumeric());
+        valid.then_some(Self(text)).ok_or(InvalidNonce)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn nonce(text: &str) -> Nonce {
+        Nonce::from_person(text.into()).unwrap()
+    }
+
+    /// The expected values come from `sha256sum`.
+    #[test]
+    fn the_fingerprint_and_the_draw_follow_the_published_formula() {
+        let seed = Seed::from([0; 32]);
+        assert_eq!(
+            seed.fingerprint(),
+            "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"
+        );
+        assert_eq!(seed.dark_seat([&nonce("a"), &nonce("b")]), 0);
+        assert_eq!(seed.dark_seat([&nonce("b"), &nonce("a")]), 1);
+        assert_eq!(seed.dark_seat([&nonce("c"), &Nonce::BOT]), 0);
+    }
+
+    #[test]
+    fn a_nonce_cannot_be_empty_long_or_hold_the_separator() {
+        for text in ["", "a:b", "é", &"a".repeat(65)] {
+            assert!(Nonce::from_person(text.into()).is_err(), "{text}");
+        }
+    }
+}

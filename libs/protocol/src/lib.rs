@@ -1,0 +1,28 @@
+//! What crosses a wire: between a client and the gateway, between services, and into the stream.
+
+pub mod bot;
+pub mod command;
+pub mod error;
+pub mod event;
+pub mod fairness;
+pub mod id;
+pub mod player;
+pub mod socket;
+pub mod stored;
+pub mod subject;
+pub mod table;
+pub mod time;
+pub mod token;
+pub mod view;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A question that one service puts to another over NATS.
+pub trait Request: Serialize + DeserializeOwned + Send + 'static {
+    /// The answer, when it is not an [`error::Error`].
+    type Reply: Serialize + DeserializeOwned + Send;
+
+    /// The subject on which it is answered.
+    fn subject(&self) -> &'static str;
+}

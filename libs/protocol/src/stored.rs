@@ -1,0 +1,56 @@
+//! The envelope of everything kept in a stream: JSON with a format number.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A release reads a new format one release before it writes it, so that upgrades can roll.
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    format: u32,
+    data: T,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("stored data has format {0}, and this release reads only format {FORMAT}")]
+    Format(u32),
+    #[error("stored data is damaged: {0}")]
+    Damaged(#[from] serde_json::Error),
+}
+
+pub fn encode<T: Serialize>(data: &T) -> Vec<u8> {
+    serde_json::to_vec(&Envelope { format: FORMAT, data }).expect("stored types have string keys")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    match serde_json::from_slice::<Envelope<T>>(bytes) {
+        Ok(Envelope { format: FORMAT, data }) => Ok(data),
+        Ok(Envelope { format, .. }) => Err(Unreadable::Format(format)),
+        Err(error) => {
+            #[derive(Deserialize)]
+            struct Label {
+                format: u32,
+            }
+            Err(match serde_json::from_slice(bytes) {
+                Ok(Label { format }) if format != FORMAT => Unreadable::Format(format),
+                _ => Unreadable::Damaged(error),
+            })
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_newer_format_is_refused_by_name_whatever_its_shape() {
+        assert_eq!(decode::<u8>(&encode(&7u8)).unwrap(), 7);
+        for newer in [r#"{"format":2,"data":7}"#, r#"{"format":2,"other":{}}"#] {
+            assert!(matches!(decode::<u8>(newer.as_bytes()), Err(Unreadable::Format(2))));
+        }
+        assert!(matches!(decode::<u8>(b"{"), Err(Unreadable::Damaged(_))));
+    }
+}

@@ -1,0 +1,53 @@
+//! Every NATS subject and stream name.
+
+use outflank_engine::{Level, Size};
+
+use crate::command::Ticket;
+use crate::id::TableId;
+
+pub const GAMES_STREAM: &str = "GAMES";
+pub const GAMES: &str = "game.>";
+/// Where the stream republishes what it has stored.
+pub const LIVE: &str = "live.>";
+
+pub const WATCHDOGS_STREAM: &str = "WATCHDOGS";
+pub const WATCHDOGS: &str = "watchdog";
+
+pub const PAIRING_STREAM: &str = "PAIRING";
+pub const PAIRING: &str = "pairing.>";
+
+pub const UPTIME_STREAM: &str = "UPTIME";
+pub const UPTIME: &str = "uptime";
+
+pub const OPEN: &str = "tables.open";
+pub const COMMAND: &str = "tables.command";
+pub const BEAT: &str = "tables.beat";
+
+/// The shard token, an id's first character, lets the stream be split later.
+pub fn game(id: TableId) -> String {
+    format!("game.{}.{id}", &id.as_str()[..1])
+}
+
+pub fn live(id: TableId) -> String {
+    format!("live.{}.{id}", &id.as_str()[..1])
+}
+
+/// Announces that events may have been stored without being republished.
+pub fn games_leader_elected() -> String {
+    format!("$JS.EVENT.ADVISORY.STREAM.LEADER_ELECTED.{GAMES_STREAM}")
+}
+
+/// Names the quick-match table that is waiting for a second person.
+pub fn waiting(size: Size) -> String {
+    format!("pairing.waiting.{size}")
+}
+
+/// Names the table that a request was given.
+pub fn ticket(ticket: &Ticket) -> String {
+    format!("pairing.ticket.{ticket}")
+}
+
+pub fn bot(level: Level) -> &'static str {
+    ["ai.move.1", "ai.move.2", "ai.move.3", "ai.move.4", "ai.move.5"]
+        [usize::from(level.number()) - 1]
+}

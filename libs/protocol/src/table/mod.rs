@@ -1,0 +1,144 @@
+//! The whole state of a table. It holds the secret seed, so it leaves the system only as a
+//! [`View`](crate::view::View).
+
+mod setup;
+mod story;
+
+use std::time::Duration;
+
+use outflank_engine::{Colour, Level};
+use serde::{Deserialize, Serialize};
+
+pub use self::setup::{Opening, Opponent, Setup, TurnSeconds};
+pub use self::story::{Mover, Story};
+use crate::fairness::{Nonce, Seed};
+use crate::id::{PlayerId, TableId};
+use crate::player::Player;
+use crate::time::Timestamp;
+
+/// A move sent just before the deadline needs time to arrive.
+pub const GRACE: Duration = Duration::from_millis(600);
+
+/// How long a lone seeker waits for a person before a bot takes the other seat.
+pub const SEEK_WAIT: Duration = Duration::from_millis(3500);
+
+/// How long the AI may take before it is asked again.
+pub const BOT_PATIENCE: Duration = Duration::from_secs(4);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub id: TableId,
+    /// The number of events so far.
+    pub version: u64,
+    pub setup: Setup,
+    pub seed: Seed,
+    pub opened_at: Timestamp,
+    /// The time of the latest event.
+    pub changed_at: Timestamp,
+    /// The opener has seat 0.
+    pub seats: [Option<Seat>; 2],
+    /// Known from the start of the game.
+    pub dark_seat: Option<usize>,
+    pub story: Story,
+    pub phase: Phase,
+    pub clock: Clock,
+    /// The version that armed the current watchdog. Any other watchdog is retired.
+    pub watchdog: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: Option<Player>,
+    pub bot: Option<Level>,
+    /// `None` while the seat is kept for a person who has not yet sat.
+    pub nonce: Option<Nonce>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Finished { winner: Option<Colour>, reason: Reason },
+    Cancelled,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    PlayedOut,
+    Resigned,
+}
+
+/// Times the current wait: for a move, or for people to sit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    /// When the wait began, or when downtime was last given back. Nothing earlier is owed.
+    pub since: Timestamp,
+    pub deadline: Option<Timestamp>,
+}
+
+/// What happens at a table if nobody acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    /// A lone seeker gets a bot.
+    EndSeek,
+    /// People have not sat: a bot takes the kept seat, or the table closes.
+    EndWait,
+    PlaceDisc,
+    AskBot(Level),
+}
+
+impl Seat {
+    pub fn kept_for(player: Player) -> Self {
+        Self { player: Some(player), bot: None, nonce: None }
+    }
+
+    pub fn bot(level: Level) -> Self {
+        Self { player: None, bot: Some(level), nonce: Some(Nonce::BOT) }
+    }
+}
+
+impl Table {
+    pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
+        self.seats.iter().position(|seat| {
+            seat.as_ref().and_then(|seat| seat.player.as_ref()).is_some_and(|p| p.id == player)
+        })
+    }
+
+    pub fn colour_of(&self, seat: usize) -> Option<Colour> {
+        self.dark_seat.map(|dark| if dark == seat { Colour::Dark } else { Colour::Light })
+    }
+
+    /// The colour to move, while the game is on.
+    pub fn turn(&self) -> Option<Colour> {
+        self.story.game().turn().filter(|_| self.phase == Phase::Playing)
+    }
+
+    /// The level of the bot whose turn it is.
+    pub fn bot_to_move(&self) -> Option<Level> {
+        let turn = self.turn()?;
+        let seat = (0..2).find(|&seat| self.colour_of(seat) == Some(turn))?;
+        self.seats[seat].as_ref()?.bot
+    }
+
+    /// Whether this is a quick match that still has its free seat.
+    pub fn is_seeking(&self) -> bool {
+        self.phase == Phase::Waiting
+            && self.setup.opponent == Opponent::Anyone
+            && self.seats[1].is_none()
+    }
+
+    /// The next thing that happens if nobody acts, and when.
+    pub fn next_duty(&self) -> Option<(Duty, Timestamp)> {
+        if self.is_seeking() {
+            return Some((Duty::EndSeek, self.opened_at + SEEK_WAIT));
+        }
+        if let Some(level) = self.bot_to_move() {
+            return Some((Duty::AskBot(level), self.clock.since + BOT_PATIENCE));
+        }
+        let duty = if self.phase == Phase::Waiting { Duty::EndWait } else { Duty::PlaceDisc };
+        Some((duty, self.clock.deadline? + GRACE))
+    }
+}

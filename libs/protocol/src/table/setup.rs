@@ -1,0 +1,64 @@
+//! What is fixed when a table opens.
+
+use std::time::Duration;
+
+use outflank_engine::{Colour, Level, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::fairness::Seed;
+use crate::id::TableId;
+use crate::player::Player;
+use crate::time::Timestamp;
+
+/// Everything needed to make a table's first state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    pub id: TableId,
+    pub opener: Player,
+    pub setup: Setup,
+    pub seed: Seed,
+    pub at: Timestamp,
+}
+
+/// The opener's choices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub size: Size,
+    pub opponent: Opponent,
+    /// The level of the bot that takes a seat, if one does.
+    pub level: Level,
+    /// `None` is untimed.
+    pub turn_seconds: Option<TurnSeconds>,
+    /// The opener's colour, where the seed does not decide it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Computer,
+    Friend,
+    Anyone,
+}
+
+/// The time for one turn: 5 to 300 seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
+pub struct TurnSeconds(u16);
+
+impl TurnSeconds {
+    pub const STANDARD: Self = Self(30);
+
+    pub fn duration(self) -> Duration {
+        Duration::from_secs(self.0.into())
+    }
+}
+
+impl TryFrom<u16> for TurnSeconds {
+    type Error = &'static str;
+
+    fn try_from(seconds: u16) -> Result<Self, Self::Error> {
+        (5..=300).contains(&seconds).then_some(Self(seconds)).ok_or("a turn lasts 5 to 300 seconds")
+    }
+}

@@ -1,0 +1,121 @@
+//! A table as every watcher sees it. [`View::of`] is the only way out for a table's state.
+
+use outflank_engine::{Colour, Level, Position, Size, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::fairness::{Nonce, Seed};
+use crate::id::{PlayerId, TableId};
+use crate::table::{Mover, Opponent, Phase, Reason, Seat, Table, TurnSeconds};
+use crate::time::{Timestamp, millis};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub id: TableId,
+    pub version: u64,
+    pub size: Size,
+    pub start: Option<Position>,
+    pub opponent: Opponent,
+    pub turn_seconds: Option<TurnSeconds>,
+    pub status: Status,
+    pub rated: bool,
+    pub colours: Colours,
+    pub undos: u32,
+    pub seats: [Option<SeatView>; 2],
+    pub moves: Vec<Square>,
+    pub moved_by: Vec<Mover>,
+    pub turn: Option<Colour>,
+    pub turn_ms_left: Option<u64>,
+    pub fingerprint: String,
+    pub seed: Option<Seed>,
+    pub result: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Finished,
+    Cancelled,
+}
+
+/// What decided the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colours {
+    Seed,
+    Chosen,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatView {
+    pub player: Option<PlayerId>,
+    pub name: String,
+    pub bot: Option<Level>,
+    pub colour: Option<Colour>,
+    pub nonce: Option<Nonce>,
+}
+
+/// The result, with disc counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub winner: Option<Colour>,
+    pub reason: Reason,
+    pub dark: u8,
+    pub light: u8,
+}
+
+impl View {
+    pub fn of(table: &Table, now: Timestamp) -> Self {
+        let game = table.story.game();
+        let (status, result) = match table.phase {
+            Phase::Waiting => (Status::Waiting, None),
+            Phase::Playing => (Status::Playing, None),
+            Phase::Cancelled => (Status::Cancelled, None),
+            Phase::Finished { winner, reason } => {
+                let count = game.position().count();
+                let outcome = Outcome { winner, reason, dark: count.dark, light: count.light };
+                (Status::Finished, Some(outcome))
+            }
+        };
+        let turn = table.turn();
+        Self {
+            id: table.id,
+            version: table.version,
+            size: game.size(),
+            start: table.story.start(),
+            opponent: table.setup.opponent,
+            turn_seconds: table.setup.turn_seconds,
+            status,
+            rated: false,
+            colours: if table.setup.colour.is_some() { Colours::Chosen } else { Colours::Seed },
+            undos: table.story.undos(),
+            seats: [0, 1].map(|index| {
+                table.seats[index].as_ref().map(|seat| SeatView::of(seat, table.colour_of(index)))
+            }),
+            moves: game.moves().iter().map(|played| played.square).collect(),
+            moved_by: table.story.movers().to_vec(),
+            turn,
+            turn_ms_left: turn
+                .and(table.clock.deadline)
+                .map(|deadline| millis(deadline.since(now))),
+            fingerprint: table.seed.fingerprint(),
+            seed: result.is_some().then(|| table.seed.clone()),
+            result,
+        }
+    }
+}
+
+impl SeatView {
+    fn of(seat: &Seat, colour: Option<Colour>) -> Self {
+        let person = seat.player.as_ref();
+        let name = person.map(|player| player.name.as_str()).or(seat.bot.map(Level::name));
+        Self {
+            player: person.map(|player| player.id),
+            name: name.unwrap_or_default().to_owned(),
+            bot: seat.bot,
+            colour,
+            nonce: seat.nonce.clone(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Probes and metrics, on a listener of their own that is never public.
+
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::get;
+use metrics_exporter_prometheus::PrometheusBuilder;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
+
+use crate::Bus;
+
+/// Listens on `address`; a failure names `flag` as the way out.
+pub fn bind(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(true)?;
+        socket.bind(address)?;
+        socket.listen(4096)
+    };
+    listen().map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            anyhow!("{address} is already in use; choose another address with {flag}")
+        }
+        _ => anyhow!("cannot listen on {address} ({error}); choose another address with {flag}"),
+    })
+}
+
+/// The process is ready while it has said so and is connected to NATS.
+#[derive(Clone, Default)]
+pub struct Admin {
+    ready: Arc<watch::Sender<Option<Bus>>>,
+}
+
+impl Admin {
+    pub fn serve(&self, listener: TcpListener) -> anyhow::Result<()> {
+        let metrics = PrometheusBuilder::new().install_recorder()?;
+        let upkeep = metrics.clone();
+        tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(Duration::from_secs(5)).await;
+                upkeep.run_upkeep();
+            }
+        });
+        let admin = self.clone();
+        let routes = Router::new()
+            .route("/livez", get(async || "ok\n"))
+            .route("/readyz", get(async move || admin.readiness()))
+            .route("/metrics", get(async move || metrics.render()));
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        Ok(())
+    }
+
+    pub fn set_ready(&self, bus: &Bus) {
+        self.ready.send_replace(Some(bus.clone()));
+    }
+
+    pub fn set_unready(&self) {
+        self.ready.send_replace(None);
+    }
+
+    fn readiness(&self) -> (StatusCode, &'static str) {
+        match &*self.ready.borrow() {
+            Some(bus) if bus.is_connected() => (StatusCode::OK, "ok\n"),
+            Some(_) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to NATS\n"),
+            None => (StatusCode::SERVICE_UNAVAILABLE, "starting or stopping\n"),
+        }
+    }
+}

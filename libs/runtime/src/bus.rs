@@ -1,0 +1,122 @@
+//! Typed request and reply between services.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_nats::connection::State;
+use async_nats::{Client, Message};
+use futures_util::StreamExt;
+use outflank_protocol::Request;
+use outflank_protocol::error::Error;
+use serde::Serialize;
+use tokio::sync::{Semaphore, watch};
+
+use crate::Tasks;
+
+/// Replicas share one queue group, so that each request reaches one of them.
+const QUEUE_GROUP: &str = "outflank";
+
+#[derive(Clone)]
+pub struct Bus {
+    client: Client,
+    losses: watch::Sender<()>,
+}
+
+impl Bus {
+    pub(crate) fn new(client: Client, losses: watch::Sender<()>) -> Self {
+        Self { client, losses }
+    }
+
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.client.connection_state() == State::Connected
+    }
+
+    /// Changes whenever subscriptions may have missed messages.
+    pub fn losses(&self) -> watch::Receiver<()> {
+        self.losses.subscribe()
+    }
+
+    /// Any failure to get an answer in time is `unavailable`.
+    pub async fn ask<R: Request>(&self, request: &R, limit: Duration) -> Result<R::Reply, Error> {
+        let subject = request.subject();
+        let message = async_nats::Request::new().payload(json(request)).timeout(None);
+        // The client's own time-out would not cover the wait for room in its queue.
+        let answer = tokio::time::timeout(limit, self.client.send_request(subject, message)).await;
+        let Ok(Ok(answer)) = answer else {
+            metrics::counter!("outflank_requests_unanswered_total", "subject" => subject)
+                .increment(1);
+            return Err(Error::unavailable());
+        };
+        serde_json::from_slice(&answer.payload).unwrap_or_else(|error| {
+            tracing::error!(subject, %error, "cannot read a reply");
+            Err(Error::unavailable())
+        })
+    }
+
+    /// Answers requests until `tasks` stops. Beyond `most` at once, the answer is `unavailable`.
+    pub async fn serve<R, F>(
+        &self,
+        subject: &'static str,
+        most: usize,
+        tasks: &Tasks,
+        handle: impl Fn(R) -> F + Send + 'static,
+    ) -> anyhow::Result<()>
+    where
+        R: Request,
+        F: Future<Output = Result<R::Reply, Error>> + Send + 'static,
+    {
+        let mut requests = self.client.queue_subscribe(subject, QUEUE_GROUP.into()).await?;
+        let (client, handlers) = (self.client.clone(), tasks.clone());
+        let room = Arc::new(Semaphore::new(most));
+        tasks.spawn(async move {
+            let mut stopping = std::pin::pin!(handlers.stopping());
+            let mut draining = false;
+            loop {
+                let message = tokio::select! {
+                    message = requests.next() => message,
+                    () = &mut stopping, if !draining => {
+                        // Requests already on their way are still answered.
+                        draining = client.connection_state() == State::Connected
+                            && requests.drain().await.is_ok();
+                        if draining { continue } else { break }
+                    }
+                };
+                let Some(Message { reply, payload, .. }) = message else { break };
+                let Some(reply) = reply else { continue };
+                let request = serde_json::from_slice(&payload)
+                    .inspect_err(|error| tracing::error!(subject, %error, "cannot read a request"));
+                let (Ok(request), Ok(permit)) = (request, room.clone().try_acquire_owned()) else {
+                    metrics::counter!("outflank_requests_shed_total", "subject" => subject)
+                        .increment(1);
+                    let _ = client.publish(reply, json(&Err::<(), _>(Error::unavailable()))).await;
+                    continue;
+                };
+                let (client, answer) = (client.clone(), handle(request));
+                handlers.spawn(async move {
+                    let answer = json(&answer.await);
+                    // If this fails, the asker times out and asks again.
+                    let _ = client.publish(reply, answer).await;
+                    drop(permit);
+                });
+            }
+        });
+        Ok(())
+    }
+
+    /// Sends what is still queued, if NATS is there to take it, and ends the connection.
+    pub async fn close(&self) {
+        let close = async {
+            let _ = self.client.flush().await;
+            let _ = self.client.drain().await;
+        };
+        let _ = tokio::time::timeout(Duration::from_secs(1), close).await;
+    }
+}
+
+fn json(value: &impl Serialize) -> bytes::Bytes {
+    serde_json::to_vec(value).expect("messages have string keys").into()
+}

@@ -1,0 +1,15 @@
+//! What every service needs: NATS, typed request and reply, compare-and-set, probes and shutdown.
+
+mod admin;
+mod bus;
+mod connect;
+mod retry;
+mod store;
+mod tasks;
+
+pub use self::admin::{Admin, bind};
+pub use self::bus::Bus;
+pub use self::connect::{NatsAddress, Unreachable};
+pub use self::retry::Retry;
+pub use self::store::{Latest, Store, StoreError};
+pub use self::tasks::Tasks;
