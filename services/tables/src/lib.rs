@@ -1,0 +1,71 @@
+//! The table service: the only writer of game events.
+//!
+//! No game has an owner. Any replica loads a table, decides, and appends by compare-and-set.
+
+mod bots;
+mod games;
+mod pairing;
+mod rules;
+mod streams;
+mod uptime;
+mod watchdog;
+
+use std::sync::Arc;
+
+use outflank_protocol::command::{Beat, Command, Open};
+use outflank_protocol::subject;
+use outflank_runtime::{Bus, Tasks};
+
+use crate::games::Games;
+use crate::pairing::Pairing;
+use crate::rules::Intent;
+use crate::streams::Streams;
+use crate::uptime::Pulse;
+use crate::watchdog::Watchdogs;
+
+const MOST_COMMANDS: usize = 4096;
+/// Far fewer than commands, so that overload refuses new games before it slows running ones.
+const MOST_OPENINGS: usize = 512;
+const MOST_BEATS: usize = 256;
+
+pub struct Settings {
+    /// Copies of each stream. Unset, new streams get one and existing ones keep theirs.
+    pub stream_replicas: Option<usize>,
+}
+
+/// Returns once the service is answering.
+pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
+    let tasks = Tasks::default();
+    let streams = Streams::ensure(bus, settings.stream_replicas).await?;
+    let pulse = Arc::new(Pulse::new(streams.uptime));
+    let watchdogs = Watchdogs::new(streams.watchdogs);
+    let (bot_turns, waiting_bots) = bots::queue();
+    let games = Arc::new(Games::new(streams.games, watchdogs.clone(), pulse.clone(), bot_turns));
+    let pairing = Arc::new(Pairing::new(streams.pairing, games.clone()));
+
+    tasks.spawn(bots::run(waiting_bots, bus.clone(), games.clone(), tasks.clone()));
+    tasks.spawn_until_stop(watchdogs.run(games.clone(), tasks.clone()));
+    bus.serve(subject::COMMAND, MOST_COMMANDS, &tasks, move |command: Command| {
+        let games = games.clone();
+        async move {
+            match command.action {
+                Some((player, action)) => {
+                    games.apply(command.table, &Intent::Person(player, action)).await
+                }
+                None => games.read(command.table).await,
+            }
+        }
+    })
+    .await?;
+    bus.serve(subject::OPEN, MOST_OPENINGS, &tasks, move |open: Open| {
+        let pairing = pairing.clone();
+        async move { pairing.open(open).await }
+    })
+    .await?;
+    bus.serve(subject::BEAT, MOST_BEATS, &tasks, move |_: Beat| {
+        let pulse = pulse.clone();
+        async move { pulse.beat().await }
+    })
+    .await?;
+    Ok(tasks)
+}

@@ -1,0 +1,117 @@
+//! Opening tables, and pairing the people who ask for a quick match.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use outflank_engine::Size;
+use outflank_protocol::command::{Open, Ticket};
+use outflank_protocol::error::{Code, Error};
+use outflank_protocol::fairness::Seed;
+use outflank_protocol::id::TableId;
+use outflank_protocol::subject;
+use outflank_protocol::table::{Opening, Opponent, Phase, Table};
+use outflank_protocol::time::Timestamp;
+use outflank_runtime::{Retry, Store, StoreError};
+use tokio::sync::Mutex;
+
+use crate::games::{Games, PERSISTENCE};
+use crate::rules::Intent;
+
+/// An older waiting table has had its bot, or was never opened.
+const STALE: Duration = Duration::from_secs(10);
+
+pub(crate) struct Pairing {
+    store: Store,
+    games: Arc<Games>,
+    /// One seeker at a time for each size, so that only replicas race with each other.
+    queues: [(Size, Mutex<()>); 3],
+}
+
+impl Pairing {
+    pub(crate) fn new(store: Store, games: Arc<Games>) -> Self {
+        Self { store, games, queues: Size::ALL.map(|size| (size, Mutex::new(()))) }
+    }
+
+    pub(crate) async fn open(&self, open: Open) -> Result<Table, Error> {
+        let mut retry = Retry::within(PERSISTENCE);
+        if open.setup.opponent != Opponent::Anyone {
+            let mut opening = opening(&open);
+            if let Some(ticket) = &open.ticket {
+                opening.id = loop {
+                    match self.redeem(ticket, opening.id).await {
+                        Ok(id) => break id,
+                        Err(_) => retry.again().await?,
+                    }
+                };
+            }
+            return self.games.open(&opening).await;
+        }
+        let (_, queue) = (self.queues.iter())
+            .find(|(size, _)| *size == open.setup.size)
+            .expect("every size has a queue");
+        let _turn = tokio::time::timeout(PERSISTENCE, queue.lock())
+            .await
+            .map_err(|_| Error::unavailable())?;
+        loop {
+            match self.seek(&open).await {
+                Ok(table) => return Ok(table),
+                Err(error) if matches!(error.code, Code::Unavailable | Code::TableFull) => {
+                    retry.again().await?
+                }
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    /// The table that the ticket names, which is `fresh` if the ticket is new.
+    async fn redeem(&self, ticket: &Ticket, fresh: TableId) -> Result<TableId, StoreError> {
+        let subject = subject::ticket(ticket);
+        match self.store.latest(&subject).await?.value {
+            Some(id) => Ok(id),
+            None => self.store.append_after(subject, 0, &fresh).await.map(|_| fresh),
+        }
+    }
+
+    /// One attempt. The ticket names a table before the seeker sits at it, so a repeat of the
+    /// request, on any replica, finds that table.
+    async fn seek(&self, open: &Open) -> Result<Table, Error> {
+        let (player, size) = (&open.player, open.setup.size);
+        let ticket = open.ticket.clone().unwrap_or_else(|| Ticket::for_seek(player.id, size));
+        let ticket = subject::ticket(&ticket);
+        let held = self.store.latest::<TableId>(&ticket).await?;
+        let awaits_me =
+            |table: &Table| table.seat_of(player.id).is_some() && table.phase == Phase::Waiting;
+        if let Some(id) = held.value
+            && let Some(table) = self.games.load(id).await?.value
+            && (awaits_me(&table) || open.ticket.is_some() && table.seat_of(player.id).is_some())
+        {
+            return Ok(table);
+        }
+
+        let waiting = self.store.latest::<Opening>(&subject::waiting(size)).await?;
+        if let Some(named) = waiting.value.filter(|named| Timestamp::now() < named.at + STALE) {
+            // A table is named before it is opened, so whoever gets here first opens it.
+            let table = self.games.open(&named).await?;
+            if table.is_seeking() || awaits_me(&table) {
+                self.store.append_after(ticket, held.sequence, &table.id).await?;
+                // This append, not the name, decides between a person and a bot.
+                return self.games.apply(table.id, &Intent::Join(player.clone())).await;
+            }
+        }
+
+        let opening = opening(open);
+        self.store.append_after(ticket, held.sequence, &opening.id).await?;
+        self.store.append_after(subject::waiting(size), waiting.sequence, &opening).await?;
+        self.games.open(&opening).await
+    }
+}
+
+fn opening(open: &Open) -> Opening {
+    Opening {
+        id: TableId::random(),
+        opener: open.player.clone(),
+        setup: open.setup.clone(),
+        seed: Seed::random(),
+        at: Timestamp::now(),
+    }
+}

@@ -1,0 +1,178 @@
+//! Turns an intent into an event, a refusal, or nothing at all if it is already so.
+
+use outflank_engine::{Game, Square};
+use outflank_protocol::command::Action;
+use outflank_protocol::error::{Code, Error};
+use outflank_protocol::event::Event;
+use outflank_protocol::fairness::Nonce;
+use outflank_protocol::player::Player;
+use outflank_protocol::table::{Duty, Mover, Opponent, Phase, Reason, Table};
+use outflank_protocol::time::Timestamp;
+
+use super::Uptime;
+
+#[derive(Debug)]
+pub(crate) enum Intent {
+    Person(Player, Action),
+    /// Quick match offers a seeker the free seat.
+    Join(Player),
+    /// The AI's answer, with the exact game that it was computed from.
+    BotMove {
+        game: Game,
+        square: Square,
+    },
+    /// Do whatever is due.
+    Tick(Uptime),
+}
+
+type Decision = Result<Option<Event>, Error>;
+
+pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision {
+    match intent {
+        Intent::Person(player, action) => {
+            let seat = || {
+                (table.seat_of(player.id))
+                    .ok_or_else(|| Error::new(Code::NotSeated, "You have no seat at this table."))
+            };
+            match action {
+                Action::Sit { nonce } => sit(table, player, nonce),
+                Action::Move { ply, square, undos } => place(table, seat()?, *ply, *square, *undos),
+                Action::Resign => resign(table, seat()?),
+                Action::Cancel => seat().and_then(|_| cancel(table)),
+            }
+        }
+        Intent::Join(player) => join(table, player),
+        Intent::BotMove { game, square } => {
+            if table.bot_to_move().is_none() || game != table.story.game() {
+                return Ok(None);
+            }
+            legal_move(table, *square, Mover::Bot)
+        }
+        Intent::Tick(uptime) => Ok(tick(table, uptime, now)),
+    }
+}
+
+fn sit(table: &Table, player: &Player, nonce: &Nonce) -> Decision {
+    let seat = match table.seat_of(player.id) {
+        Some(seat) if has_sat(table, seat) => return Ok(None),
+        Some(seat) => seat,
+        None if table.seats[1].is_none() => 1,
+        None => return Err(table_full()),
+    };
+    if table.phase != Phase::Waiting {
+        return Err(not_playing(table));
+    }
+    Ok(Some(Event::Sat { seat, player: player.clone(), nonce: nonce.clone() }))
+}
+
+fn join(table: &Table, player: &Player) -> Decision {
+    if table.seat_of(player.id).is_some() {
+        return Ok(None);
+    }
+    if !table.is_seeking() {
+        return Err(table_full());
+    }
+    Ok(Some(Event::SeatKept { player: player.clone() }))
+}
+
+/// A move that arrives after its deadline but before the timer's still counts.
+fn place(table: &Table, seat: usize, ply: usize, square: Square, undos: Option<u32>) -> Decision {
+    let story = &table.story;
+    let colour = table.colour_of(seat);
+    let same_line = undos.is_none_or(|undos| undos == story.undos());
+    if let Some(stored) = story.game().moves().get(ply)
+        && same_line
+        && (stored.square, Some(stored.colour), story.movers()[ply])
+            == (square, colour, Mover::Player)
+    {
+        return Ok(None);
+    }
+    if table.phase != Phase::Playing {
+        return Err(not_playing(table));
+    }
+    if ply < story.ply() || !same_line {
+        return Err(Error::new(
+            Code::StalePly,
+            "The game has moved on since that move was chosen.",
+        ));
+    }
+    if ply > story.ply() {
+        // Even a leader's read can be out of date, so the client may be right.
+        let message = format!("Only {} moves are known so far. Send it again.", story.ply());
+        return Err(Error::new(Code::Unavailable, message));
+    }
+    if table.turn() != colour {
+        return Err(Error::new(Code::NotYourTurn, "It is not your turn."));
+    }
+    legal_move(table, square, Mover::Player)
+}
+
+fn legal_move(table: &Table, square: Square, by: Mover) -> Decision {
+    match table.story.game().position().play(square) {
+        Ok(_) => Ok(Some(Event::Moved { square, by })),
+        Err(why) => Err(Error::new(Code::IllegalMove, format!("That move is not legal: {why}."))),
+    }
+}
+
+fn resign(table: &Table, seat: usize) -> Decision {
+    match table.phase {
+        Phase::Playing => Ok(Some(Event::Resigned { seat })),
+        Phase::Finished { reason: Reason::Resigned, winner } if winner != table.colour_of(seat) => {
+            Ok(None)
+        }
+        _ => Err(not_playing(table)),
+    }
+}
+
+fn cancel(table: &Table) -> Decision {
+    match table.phase {
+        Phase::Waiting => Ok(Some(Event::Cancelled)),
+        Phase::Cancelled => Ok(None),
+        _ => Err(Error::new(Code::NotWaiting, "The game has already started.")),
+    }
+}
+
+fn tick(table: &Table, uptime: &Uptime, now: Timestamp) -> Option<Event> {
+    let (duty, due) = table.next_duty()?;
+    let seat_bot = |seat| Event::BotSeated { seat, level: table.setup.level };
+    match duty {
+        Duty::AskBot(_) => return None,
+        Duty::EndSeek => return (now >= due).then(|| seat_bot(1)),
+        Duty::EndWait | Duty::PlaceDisc => {}
+    }
+    if let Some(returned) = uptime.time_owed(table) {
+        return Some(returned);
+    }
+    // Without a beat at or after the deadline, we may be inside a gap that is not yet recorded.
+    if now < due || Some(uptime.last_beat()) < table.clock.deadline {
+        return None;
+    }
+    if duty == Duty::PlaceDisc {
+        let square = table.story.game().position().fewest_flips()?;
+        return Some(Event::Moved { square, by: Mover::Timer });
+    }
+    let person_waits = |seat: usize| {
+        has_sat(table, seat) && table.seats[seat].as_ref().is_some_and(|seat| seat.bot.is_none())
+    };
+    Some(match (0..2).find(|&seat| person_waits(seat)) {
+        Some(seat) if table.setup.opponent == Opponent::Anyone => seat_bot(1 - seat),
+        _ => Event::Cancelled,
+    })
+}
+
+fn has_sat(table: &Table, seat: usize) -> bool {
+    table.seats[seat].as_ref().is_some_and(|seat| seat.nonce.is_some())
+}
+
+fn table_full() -> Error {
+    Error::new(Code::TableFull, "Both seats at this table are taken.")
+}
+
+fn not_playing(table: &Table) -> Error {
+    let message = match table.phase {
+        Phase::Cancelled => "This table was closed before its game began.",
+        Phase::Finished { .. } => "The game is over.",
+        Phase::Waiting | Phase::Playing => "The game has not started.",
+    };
+    Error::new(Code::NotPlaying, message)
+}

@@ -1,0 +1,120 @@
+//! Applies an event to a table.
+
+use std::time::Duration;
+
+use outflank_engine::Colour;
+use outflank_protocol::event::Event;
+use outflank_protocol::table::{Clock, Opening, Opponent, Phase, Reason, Seat, Story, Table};
+use outflank_protocol::time::Timestamp;
+
+/// How long an invitation stays open.
+const INVITE_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long a bot waits for its opponent to sit.
+const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
+/// How long a paired seeker's seat is kept.
+const KEPT_SEAT_WAIT: Duration = Duration::from_secs(10);
+/// A duty this overdue suggests that its watchdog was lost.
+const SUSPICIOUSLY_LATE: Duration = Duration::from_secs(2);
+
+pub(crate) fn first_state(opening: &Opening) -> Table {
+    let Opening { id, opener, setup, seed, at } = opening.clone();
+    let (other_seat, wait) = match setup.opponent {
+        Opponent::Computer => (Some(Seat::bot(setup.level)), Some(BOT_WAIT)),
+        Opponent::Friend => (None, Some(INVITE_WAIT)),
+        Opponent::Anyone => (None, None),
+    };
+    Table {
+        id,
+        version: 1,
+        seed,
+        opened_at: at,
+        changed_at: at,
+        seats: [Some(Seat::kept_for(opener)), other_seat],
+        dark_seat: None,
+        story: Story::new(setup.size),
+        phase: Phase::Waiting,
+        clock: clock(at, wait),
+        watchdog: 1,
+        setup,
+    }
+}
+
+/// `event` must be one that `decide` gave for this state.
+pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
+    let due_before = table.next_duty().map(|(_, due)| due);
+    match event {
+        Event::Opened(opening) => return first_state(opening),
+        Event::SeatKept { player } => {
+            table.seats[1] = Some(Seat::kept_for(player.clone()));
+            table.clock = clock(at, Some(KEPT_SEAT_WAIT));
+        }
+        Event::Sat { seat, player, nonce } => {
+            let sitter = Seat { nonce: Some(nonce.clone()), ..Seat::kept_for(player.clone()) };
+            if table.is_seeking() && *seat == 1 {
+                table.clock = clock(at, Some(KEPT_SEAT_WAIT));
+            }
+            table.seats[*seat] = Some(sitter);
+            start_if_seated(&mut table, at);
+        }
+        Event::BotSeated { seat, level } => {
+            table.seats[*seat] = Some(Seat::bot(*level));
+            table.clock = clock(at, Some(BOT_WAIT));
+            start_if_seated(&mut table, at);
+        }
+        Event::Moved { square, by } => {
+            table.story.play(*square, *by, at).expect("a decided move is legal");
+            next_turn(&mut table, at);
+        }
+        Event::Resigned { seat } => {
+            let winner = table.colour_of(1 - seat);
+            end(&mut table, Phase::Finished { winner, reason: Reason::Resigned }, at);
+        }
+        Event::Cancelled => end(&mut table, Phase::Cancelled, at),
+        Event::TimeReturned { until, deadline } => {
+            table.clock = Clock { since: *until, deadline: Some(*deadline) };
+        }
+    }
+    table.version += 1;
+    table.changed_at = at;
+    // A sleeping watchdog wakes by the old due time, and its sleep cannot be shortened.
+    if let Some((_, due)) = table.next_duty()
+        && due_before.is_none_or(|before| due < before || at > before + SUSPICIOUSLY_LATE)
+    {
+        table.watchdog = table.version;
+    }
+    table
+}
+
+fn start_if_seated(table: &mut Table, at: Timestamp) {
+    let [Some(first), Some(second)] =
+        table.seats.each_ref().map(|seat| seat.as_ref()?.nonce.as_ref())
+    else {
+        return;
+    };
+    table.dark_seat = Some(match table.setup.colour {
+        Some(Colour::Dark) => 0,
+        Some(Colour::Light) => 1,
+        None => table.seed.dark_seat([first, second]),
+    });
+    table.phase = Phase::Playing;
+    next_turn(table, at);
+}
+
+fn next_turn(table: &mut Table, at: Timestamp) {
+    let game = table.story.game();
+    if game.turn().is_some() {
+        table.clock = clock(at, table.setup.turn_seconds.map(|seconds| seconds.duration()));
+    } else {
+        let winner = game.position().count().leader();
+        end(table, Phase::Finished { winner, reason: Reason::PlayedOut }, at);
+    }
+}
+
+fn end(table: &mut Table, phase: Phase, at: Timestamp) {
+    table.phase = phase;
+    table.clock = clock(at, None);
+}
+
+fn clock(since: Timestamp, wait: Option<Duration>) -> Clock {
+    Clock { since, deadline: wait.map(|wait| since + wait) }
+}

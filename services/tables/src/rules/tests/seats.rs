@@ -1,0 +1,98 @@
+use outflank_protocol::view::{Colours, Status};
+
+use super::*;
+
+fn bots(scene: &Scene) -> [bool; 2] {
+    scene.table.seats.each_ref().map(|seat| seat.as_ref().is_some_and(|seat| seat.bot.is_some()))
+}
+
+#[test]
+fn the_game_starts_when_the_opener_has_sat_too() {
+    let mut scene = Scene::open(setup(Opponent::Friend));
+    assert_eq!(scene.sit(1), Ok(true));
+    assert_eq!(scene.view().status, Status::Waiting);
+    assert_eq!(scene.place(1, 0, "f5"), Err(Code::NotPlaying));
+    assert_eq!(scene.sit(2), Err(Code::TableFull));
+    assert_eq!(scene.sit(0), Ok(true));
+    assert_eq!(scene.view().status, Status::Playing);
+    assert_eq!(
+        scene.table.dark_seat,
+        Some(scene.table.seed.dark_seat([&nonce("n0"), &nonce("n1")]))
+    );
+}
+
+#[test]
+fn sitting_again_changes_no_nonce_and_takes_no_second_seat() {
+    let mut scene = Scene::open(setup(Opponent::Friend));
+    scene.sit(0).unwrap();
+    assert_eq!(scene.act(0, Action::Sit { nonce: nonce("other") }), Ok(false));
+    assert_eq!(
+        scene.view().seats.map(|seat| seat.and_then(|seat| seat.nonce)),
+        [Some(nonce("n0")), None]
+    );
+}
+
+#[test]
+fn a_chosen_colour_overrides_the_seed() {
+    for colour in [Colour::Dark, Colour::Light] {
+        let mut scene = Scene::open(Setup { colour: Some(colour), ..setup(Opponent::Computer) });
+        scene.sit(0).unwrap();
+        assert_eq!(
+            (scene.table.colour_of(0), scene.view().colours),
+            (Some(colour), Colours::Chosen)
+        );
+    }
+}
+
+#[test]
+fn a_lone_seeker_gets_a_bot_after_three_seconds_and_well_before_five() {
+    let mut scene = Scene::open(setup(Opponent::Anyone));
+    scene.sit(0).unwrap();
+    assert_eq!(scene.apply(&Intent::Join(player(0))), Ok(None));
+    scene.wait(3000);
+    assert_eq!(scene.tick(), None);
+    scene.wait(500);
+    scene.tick();
+    assert_eq!((bots(&scene), scene.view().status), ([false, true], Status::Playing));
+    assert_eq!(scene.apply(&Intent::Join(player(1))), Err(Code::TableFull));
+}
+
+#[test]
+fn a_kept_seat_that_is_not_sat_in_goes_to_a_bot() {
+    for present in [0, 1] {
+        let mut scene = Scene::open(setup(Opponent::Anyone));
+        scene.apply(&Intent::Join(player(1))).unwrap();
+        scene.sit(present).unwrap();
+        scene.wait(9000);
+        assert_eq!(scene.tick(), None);
+        scene.wait(2000);
+        scene.tick();
+        assert_eq!(
+            (bots(&scene), scene.view().status),
+            ([present == 1, present == 0], Status::Playing)
+        );
+        assert_eq!(scene.sit(1 - present), Err(Code::TableFull));
+    }
+}
+
+#[test]
+fn a_table_that_never_starts_is_closed() {
+    for opponent in [Opponent::Computer, Opponent::Friend, Opponent::Anyone] {
+        let mut scene = Scene::open(setup(opponent));
+        while let Some((_, due)) = scene.table.next_duty() {
+            scene.wait(due.0 - scene.now.0);
+            assert!(scene.tick().is_some());
+        }
+        assert_eq!((scene.view().status, scene.view().seed), (Status::Cancelled, None));
+        assert_eq!(scene.sit(0), Err(Code::NotPlaying));
+    }
+}
+
+#[test]
+fn only_someone_with_a_seat_cancels_and_only_before_the_start() {
+    let mut scene = Scene::open(setup(Opponent::Friend));
+    assert_eq!(scene.act(1, Action::Cancel), Err(Code::NotSeated));
+    assert_eq!(scene.act(0, Action::Cancel), Ok(true));
+    assert_eq!(scene.act(0, Action::Cancel), Ok(false));
+    assert_eq!(Scene::playing("").act(0, Action::Cancel), Err(Code::NotWaiting));
+}
