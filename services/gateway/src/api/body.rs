@@ -1,0 +1,33 @@
+//! Reads a JSON body, within limits on its size and on the time that it takes to arrive.
+
+use std::time::Duration;
+
+use axum::extract::{FromRequest, Request};
+use outflank_protocol::error::{Code, Error};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::failure::Failure;
+
+const LARGEST: usize = 16 * 1024;
+const WAIT: Duration = Duration::from_secs(10);
+
+/// Any `Content-Type` is accepted; `Origin` is what keeps other sites' forms out.
+pub(crate) struct Body<T>(pub(crate) T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
+        let bytes = tokio::time::timeout(WAIT, axum::body::to_bytes(request.into_body(), LARGEST))
+            .await
+            .map_err(|_| Error::bad_request("The body took too long to arrive."))?
+            .map_err(|_| {
+                Error::new(Code::TooLarge, format!("A body is at most {LARGEST} bytes."))
+            })?;
+        let object: Map<String, Value> = serde_json::from_slice(&bytes).map_err(|error| {
+            Error::bad_request(format!("The body is not a JSON object: {error}."))
+        })?;
+        Ok(Self(crate::fields::read(object)?))
+    }
+}

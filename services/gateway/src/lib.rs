@@ -1,0 +1,69 @@
+//! The gateway: the only public listener. It serves the pages, the HTTP API and WebSockets, and
+//! decides nothing about a game.
+
+mod api;
+mod beat;
+mod failure;
+mod feeds;
+mod fields;
+mod identity;
+mod listener;
+mod names;
+mod pages;
+mod site;
+mod socket;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::Router;
+use outflank_protocol::token::Keys;
+use outflank_runtime::{Bus, Tasks};
+use tokio::net::TcpListener;
+
+use crate::feeds::Feeds;
+use crate::pages::Pages;
+pub use crate::site::PublicUrl;
+use crate::site::Site;
+use crate::tables::Tables;
+
+pub struct Settings {
+    pub keys: Keys,
+    /// Where players reach the site, if a proxy stands in front of it.
+    pub public_url: Option<PublicUrl>,
+    pub rate_limits: bool,
+}
+
+struct Gateway {
+    keys: Keys,
+    site: Site,
+    rate_limits: bool,
+    tables: Tables,
+    feeds: Arc<Feeds>,
+    pages: Pages,
+    tasks: Tasks,
+}
+
+/// Returns, and starts accepting connections, once games can be played.
+pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyhow::Result<Tasks> {
+    let tasks = Tasks::default();
+    let tables = Tables::new(bus.clone());
+    let feeds = Feeds::start(bus.clone(), tables.clone(), &tasks).await?;
+    beat::start(bus.clone(), feeds.clone(), &tasks).await;
+    let gateway = Arc::new(Gateway {
+        keys: settings.keys,
+        site: Site::new(settings.public_url),
+        rate_limits: settings.rate_limits,
+        tables,
+        feeds,
+        pages: Pages::default(),
+        tasks: tasks.clone(),
+    });
+    let routes = Router::new()
+        .nest("/api", api::routes())
+        .merge(pages::routes())
+        .layer(axum::middleware::map_response(site::guard_headers))
+        .with_state(gateway);
+    tasks.spawn_until_stop(listener::accept(listener, routes, tasks.clone()));
+    Ok(tasks)
+}

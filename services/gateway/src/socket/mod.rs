@@ -1,0 +1,110 @@
+//! One WebSocket: frames in and out, its heartbeat, and its end.
+//!
+//! Nothing queues for a socket. Requests are answered one at a time, in order; each watched table
+//! offers only its latest state; and a socket that does not read is closed.
+
+mod session;
+
+use std::error::Error as _;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use futures_util::SinkExt;
+use outflank_protocol::error::Error;
+use tokio::time::{Instant, MissedTickBehavior};
+
+use self::session::Session;
+use crate::Gateway;
+use crate::failure::Failure;
+use crate::identity::Caller;
+
+/// axum's default buffers would cost 133 KiB a socket.
+const BUFFER: usize = 4 * 1024;
+const LARGEST_MESSAGE: usize = 16 * 1024;
+/// Well inside the minute after which proxies commonly drop an idle connection.
+const HEARTBEAT: Duration = Duration::from_secs(20);
+/// Three unanswered pings.
+const LONGEST_SILENCE: Duration = Duration::from_secs(65);
+const WRITE_WAIT: Duration = Duration::from_secs(10);
+const CLOSE_WAIT: Duration = Duration::from_secs(1);
+
+pub(crate) async fn upgrade(
+    State(gateway): State<Arc<Gateway>>,
+    Caller(player): Caller,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Failure> {
+    let upgrade =
+        upgrade.map_err(|_| Error::bad_request("This route takes a WebSocket upgrade."))?;
+    Ok(upgrade
+        .read_buffer_size(BUFFER)
+        .write_buffer_size(BUFFER)
+        .max_frame_size(LARGEST_MESSAGE)
+        .max_message_size(LARGEST_MESSAGE)
+        .on_upgrade(move |socket| {
+            let tasks = gateway.tasks.clone();
+            tasks.track(run(socket, Session::new(gateway, player), tasks.stopping()))
+        }))
+}
+
+async fn run(mut socket: WebSocket, session: Session, stopping: impl Future<Output = ()>) {
+    let open = metrics::gauge!("outflank_sockets");
+    open.increment(1);
+    if let Some((code, reason)) = converse(&mut socket, session, stopping).await {
+        let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+        let _ = tokio::time::timeout(CLOSE_WAIT, socket.send(close)).await;
+    }
+    open.decrement(1);
+}
+
+/// Gives the code and reason to close with, if the client may still be listening.
+async fn converse(
+    socket: &mut WebSocket,
+    mut session: Session,
+    stopping: impl Future<Output = ()>,
+) -> Option<(u16, &'static str)> {
+    let mut stopping = std::pin::pin!(stopping);
+    let mut heard = Instant::now();
+    let mut heartbeats = tokio::time::interval_at(heard + HEARTBEAT, HEARTBEAT);
+    heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        let frames = tokio::select! {
+            frame = socket.recv() => {
+                heard = Instant::now();
+                match frame? {
+                    // Boxed, so that an idle socket does not carry a request's state.
+                    Ok(Message::Text(text)) => Box::pin(session.answer(&text)).await,
+                    Ok(Message::Binary(_)) => session.answer_binary(),
+                    Ok(_) => continue,
+                    Err(error) => return close_for(&error),
+                }
+            }
+            view = session.next_view() => vec![view],
+            _ = heartbeats.tick() => {
+                if heard.elapsed() > LONGEST_SILENCE {
+                    return Some((close_code::AWAY, "No answer to pings."));
+                }
+                vec![Message::Ping(bytes::Bytes::new()), session.heartbeat()]
+            }
+            () = &mut stopping => return Some((close_code::RESTART, "The server is restarting.")),
+        };
+        let write = async {
+            for frame in frames {
+                socket.feed(frame).await?;
+            }
+            socket.flush().await
+        };
+        tokio::time::timeout(WRITE_WAIT, write).await.ok()?.ok()?;
+    }
+}
+
+fn close_for(error: &axum::Error) -> Option<(u16, &'static str)> {
+    match error.source()?.downcast_ref()? {
+        tungstenite::Error::Capacity(_) => Some((close_code::SIZE, "A message is at most 16 KiB.")),
+        tungstenite::Error::Utf8(_) => Some((close_code::INVALID, "Text must be UTF-8.")),
+        _ => None,
+    }
+}

@@ -1,0 +1,70 @@
+//! The site's pages and files. Release builds embed them; debug builds read them from disk.
+
+use std::borrow::Cow;
+
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "public"]
+struct Public;
+
+#[derive(Embed)]
+#[folder = "pages"]
+struct Pages;
+
+#[derive(Embed)]
+#[folder = "parts"]
+struct Parts;
+
+pub struct File {
+    pub bytes: Cow<'static, [u8]>,
+    pub media_type: String,
+    pub sha256: [u8; 32],
+}
+
+/// A file under `public/`, served as it is.
+pub fn file(path: &str) -> Option<File> {
+    let file = Public::get(path).filter(|_| !path.contains(".."))?;
+    let (media_type, sha256) = (file.metadata.mimetype().to_owned(), file.metadata.sha256_hash());
+    Some(File { bytes: file.data, media_type, sha256 })
+}
+
+/// `pages/NAME.html`, with each `{{> PART}}` replaced by `parts/PART.html` and `{{origin}}` by
+/// `origin`, which must be safe in HTML.
+pub fn page(name: &str, origin: &str) -> Option<String> {
+    let page = html::<Pages>(name)?;
+    let mut pieces = page.split("{{> ");
+    let mut whole = pieces.next()?.to_owned();
+    for piece in pieces {
+        let (part, rest) = piece.split_once("}}")?;
+        whole.push_str(html::<Parts>(part.trim())?.trim_end());
+        whole.push_str(rest);
+    }
+    Some(whole.replace("{{origin}}", origin))
+}
+
+fn html<Folder: Embed>(name: &str) -> Option<String> {
+    let plain = name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
+    let file = Folder::get(&format!("{name}.html")).filter(|_| plain)?;
+    String::from_utf8(file.data.into_owned()).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_page_finds_its_parts() {
+        assert!(Pages::iter().count() > 0);
+        for file in Pages::iter() {
+            let page = page(file.trim_end_matches(".html"), "http://example.org");
+            assert!(page.is_some_and(|page| !page.contains("{{")), "{file}");
+        }
+    }
+
+    #[test]
+    fn nothing_outside_the_folders_is_served() {
+        assert!(file("../Cargo.toml").is_none());
+        assert!(page("../parts/head", "").is_none());
+    }
+}
