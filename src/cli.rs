@@ -1,0 +1,137 @@
+//! The command line. Each server flag is also a variable: `--listen` is `OUTFLANK_LISTEN`.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use clap::builder::FalseyValueParser;
+use clap::{Args, Parser, Subcommand};
+use outflank_engine::{Level, Size};
+use outflank_gateway::PublicUrl;
+use outflank_runtime::NatsAddress;
+use tracing::level_filters::LevelFilter;
+use url::Url;
+
+/// A free online Reversi site. With no command, runs all of it in one process.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) site: Site,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Run the public listener: pages, HTTP API and WebSockets
+    Gateway(Service<Gateway>),
+    /// Run the table service: decisions, timers and pairing
+    Tables(Service<Tables>),
+    /// Run the AI service: bots' moves
+    Ai(Service<Ai>),
+    /// Count the games of a given length, to check and time the move generator
+    Perft {
+        /// 6, 8 or 10
+        #[arg(long, default_value_t)]
+        size: Size,
+        /// Plies; a pass takes one
+        depth: u32,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Site {
+    #[command(flatten)]
+    pub(crate) gateway: Gateway,
+    /// Where games and keys are kept [default: outflank, in the user's data folder]
+    #[arg(long, env = "OUTFLANK_DATA", value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+    /// Use this NATS, with JetStream, instead of a private one
+    #[arg(long, env = "OUTFLANK_NATS", value_name = "URL", hide_env_values = true)]
+    pub(crate) nats: Option<NatsAddress>,
+    #[command(flatten)]
+    pub(crate) nats_server: NatsServer,
+    #[command(flatten)]
+    pub(crate) tables: Tables,
+    #[command(flatten)]
+    pub(crate) process: Process,
+}
+
+#[derive(Args)]
+pub(crate) struct Service<Own: Args> {
+    /// NATS servers, separated by commas: nats://[user:password@]host:port
+    #[arg(long, env = "OUTFLANK_NATS", value_name = "URL", hide_env_values = true)]
+    pub(crate) nats: NatsAddress,
+    #[command(flatten)]
+    pub(crate) own: Own,
+    #[command(flatten)]
+    pub(crate) process: Process,
+}
+
+#[derive(Args)]
+pub(crate) struct Process {
+    /// Serve /livez, /readyz and /metrics here; keep it private
+    #[arg(long, env = "OUTFLANK_ADMIN_LISTEN", value_name = "ADDR", value_parser = address)]
+    pub(crate) admin_listen: Option<SocketAddr>,
+    /// The least serious messages to log: error, warn, info or debug
+    #[arg(long, env = "OUTFLANK_LOG", value_name = "LEVEL", default_value = "info")]
+    pub(crate) log: LevelFilter,
+}
+
+#[derive(Args)]
+pub(crate) struct Gateway {
+    /// Where to serve the site; 0.0.0.0:8080 opens it to your network
+    #[arg(long, env = "OUTFLANK_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
+    pub(crate) listen: SocketAddr,
+    /// The address that players use, when a proxy stands in front
+    #[arg(long, env = "OUTFLANK_PUBLIC_URL", value_name = "URL")]
+    pub(crate) public_url: Option<PublicUrl>,
+    /// Signs players' tokens; at least 32 characters. Prefer the variable to the flag
+    #[arg(long, env = "OUTFLANK_SECRET", hide_env_values = true)]
+    pub(crate) secret: Option<String>,
+    /// Earlier secrets whose tokens are still accepted, separated by commas
+    #[arg(
+        long,
+        env = "OUTFLANK_RETIRED_SECRETS",
+        value_name = "SECRETS",
+        value_delimiter = ',',
+        hide_env_values = true
+    )]
+    pub(crate) retired_secrets: Vec<String>,
+    /// Lift the limits on rates and counts, for load tests
+    #[arg(long, env = "OUTFLANK_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
+    pub(crate) no_rate_limits: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Tables {
+    /// Copies of each stream in a NATS cluster [default: 1, or what the stream has]
+    #[arg(long, env = "OUTFLANK_STREAM_REPLICAS", value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
+    pub(crate) stream_replicas: Option<u8>,
+}
+
+#[derive(Args)]
+pub(crate) struct Ai {
+    /// The levels that this process plays
+    #[arg(long, env = "OUTFLANK_LEVELS", value_delimiter = ',', default_value = "1,2,3,4,5")]
+    pub(crate) levels: Vec<Level>,
+}
+
+#[derive(Args)]
+pub(crate) struct NatsServer {
+    /// The nats-server program for the private NATS [default: found, or fetched]
+    #[arg(long, env = "OUTFLANK_NATS_SERVER", value_name = "PATH")]
+    pub(crate) nats_server: Option<PathBuf>,
+    /// Fail instead of fetching nats-server when the machine has none
+    #[arg(long, env = "OUTFLANK_NO_FETCH", value_parser = FalseyValueParser::new())]
+    pub(crate) no_fetch: bool,
+    /// Fetch nats-server from this copy of NATS's releases
+    #[arg(long, env = "OUTFLANK_NATS_RELEASES", value_name = "URL")]
+    pub(crate) nats_releases: Option<Url>,
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let mut found: Vec<_> = text.to_socket_addrs().into_iter().flatten().collect();
+    found.sort_by_key(SocketAddr::is_ipv6);
+    found.first().copied().ok_or("give a host and a port, such as 127.0.0.1:8080")
+}

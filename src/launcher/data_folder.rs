@@ -1,0 +1,86 @@
+//! The folder that holds one site's games and keys. One process uses it at a time.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow, bail};
+
+/// A process that has just been killed may hold its lock for a moment longer.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
+
+pub(crate) struct DataFolder {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl DataFolder {
+    pub(crate) async fn open(path: Option<PathBuf>) -> anyhow::Result<Self> {
+        let path = (path.or_else(|| Some(dirs::data_dir()?.join("outflank"))))
+            .context("this user has no data folder; name one with --data")?;
+        let made = DirBuilder::new().recursive(true).mode(0o700).create(&path);
+        let path =
+            made.and_then(|()| path.canonicalize()).map_err(|error| unwritable(&path, &error))?;
+        Ok(Self { _lock: lock(&path, "lock", LOCK_WAIT).await?, path })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The key that signs players' tokens, made on first use.
+    pub(crate) fn secret(&self) -> anyhow::Result<String> {
+        let path = self.path.join("secret");
+        match fs::read_to_string(&path) {
+            Ok(secret) => Ok(secret.trim().to_owned()),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let secret = random_secret();
+                write_private(&self.path, "secret", &secret)?;
+                Ok(secret)
+            }
+            Err(error) => bail!("cannot read {} ({error})", path.display()),
+        }
+    }
+}
+
+pub(super) fn random_secret() -> String {
+    hex::encode(rand::random::<[u8; 32]>())
+}
+
+/// Writes a file whole or not at all, readable by its owner alone.
+pub(super) fn write_private(folder: &Path, name: &str, text: &str) -> anyhow::Result<()> {
+    let write = || {
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(text.as_bytes())?;
+        file.persist(folder.join(name))?.sync_all()
+    };
+    write().map_err(|error| unwritable(folder, &error))
+}
+
+/// The lock lasts until every process that holds the file has closed it or ended.
+pub(super) async fn lock(folder: &Path, name: &str, wait: Duration) -> anyhow::Result<File> {
+    let file = File::create(folder.join(name)).map_err(|error| unwritable(folder, &error))?;
+    let give_up = Instant::now() + wait;
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) if Instant::now() < give_up => {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+            Err(TryLockError::WouldBlock) => bail!(
+                "the data folder {} is locked by another Outflank; stop that one, or choose another folder with --data",
+                folder.display()
+            ),
+            Err(TryLockError::Error(error)) => return Err(unwritable(folder, &error)),
+        }
+    }
+}
+
+fn unwritable(folder: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!(
+        "cannot write to the data folder {} ({error}); choose another with --data",
+        folder.display()
+    )
+}

@@ -1,0 +1,32 @@
+//! The one binary: the whole site, any one service, and the engine's commands.
+
+mod cli;
+mod launcher;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Cli, Command};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => serve::site(cli.site),
+        Some(Command::Gateway(flags)) => serve::gateway(flags),
+        Some(Command::Tables(flags)) => serve::tables(flags),
+        Some(Command::Ai(flags)) => serve::ai(flags),
+        Some(Command::Perft { size, depth }) => {
+            println!("{}", outflank_engine::perft(size, depth));
+            Ok(())
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("outflank: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Starts services, waits for a signal, and stops them in reverse order.
+
+use std::io::{IsTerminal, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use anyhow::Context;
+use outflank_engine::Level;
+use outflank_protocol::token::Keys;
+use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind};
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::cli;
+use crate::launcher::{self, DataFolder, PrivateNats};
+
+/// What has been started so far.
+#[derive(Default)]
+struct Running {
+    data: Option<DataFolder>,
+    nats: Option<PrivateNats>,
+    services: Vec<Tasks>,
+}
+
+pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
+    run(flags.process, async |running| {
+        let listener = bind(flags.gateway.listen, "--listen")?;
+        let data = running.data.insert(DataFolder::open(flags.data).await?);
+        let secret = flags.gateway.secret.clone().map_or_else(|| data.secret(), Ok)?;
+        let settings = gateway_settings(&flags.gateway, &secret)?;
+        let address = match flags.nats {
+            Some(address) => address,
+            None => {
+                let program = launcher::find_nats_server(&flags.nats_server).await?;
+                running.nats.insert(PrivateNats::start(program, data).await?).address()
+            }
+        };
+        let bus = address.connect("outflank", Unreachable::Fail).await?;
+        let levels = Level::ALL.to_vec();
+        running.services.push(outflank_ai::start(&bus, outflank_ai::Settings { levels }).await?);
+        running.services.push(start_tables(&bus, &flags.tables).await?);
+        running.services.push(start_gateway(&bus, listener, settings).await?);
+        Ok(bus)
+    })
+}
+
+pub(crate) fn gateway(flags: cli::Service<cli::Gateway>) -> anyhow::Result<()> {
+    run(flags.process, async |running| {
+        let secret = (flags.own.secret.as_ref()).context(
+            "set OUTFLANK_SECRET to a secret of at least 32 characters, the same for every gateway",
+        )?;
+        let settings = gateway_settings(&flags.own, secret)?;
+        let listener = bind(flags.own.listen, "--listen")?;
+        let bus = flags.nats.connect("outflank gateway", Unreachable::Wait).await?;
+        running.services.push(start_gateway(&bus, listener, settings).await?);
+        Ok(bus)
+    })
+}
+
+pub(crate) fn tables(flags: cli::Service<cli::Tables>) -> anyhow::Result<()> {
+    run(flags.process, async |running| {
+        let bus = flags.nats.connect("outflank tables", Unreachable::Wait).await?;
+        running.services.push(start_tables(&bus, &flags.own).await?);
+        announce("The table service is ready");
+        Ok(bus)
+    })
+}
+
+pub(crate) fn ai(flags: cli::Service<cli::Ai>) -> anyhow::Result<()> {
+    run(flags.process, async |running| {
+        let bus = flags.nats.connect("outflank ai", Unreachable::Wait).await?;
+        let settings = outflank_ai::Settings { levels: flags.own.levels };
+        running.services.push(outflank_ai::start(&bus, settings).await?);
+        announce("The AI service is ready");
+        Ok(bus)
+    })
+}
+
+async fn start_tables(bus: &Bus, flags: &cli::Tables) -> anyhow::Result<Tasks> {
+    let stream_replicas = flags.stream_replicas.map(usize::from);
+    outflank_tables::start(bus, outflank_tables::Settings { stream_replicas }).await
+}
+
+fn gateway_settings(
+    flags: &cli::Gateway,
+    secret: &str,
+) -> anyhow::Result<outflank_gateway::Settings> {
+    Ok(outflank_gateway::Settings {
+        keys: Keys::new(secret, &flags.retired_secrets).context("check OUTFLANK_SECRET")?,
+        public_url: flags.public_url.clone(),
+        rate_limits: !flags.no_rate_limits,
+    })
+}
+
+async fn start_gateway(
+    bus: &Bus,
+    listener: TcpListener,
+    settings: outflank_gateway::Settings,
+) -> anyhow::Result<Tasks> {
+    let mut address = listener.local_addr()?;
+    if address.ip().is_unspecified() {
+        address = SocketAddr::new(Ipv4Addr::LOCALHOST.into(), address.port());
+    }
+    let tasks = outflank_gateway::start(bus, listener, settings).await?;
+    announce(&format!("Outflank is ready at http://{address}"));
+    Ok(tasks)
+}
+
+/// A closed standard output is no reason to stop serving.
+fn announce(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn run(
+    process: cli::Process,
+    start: impl AsyncFnOnce(&mut Running) -> anyhow::Result<Bus>,
+) -> anyhow::Result<()> {
+    start_logging(process.log);
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(async {
+        let mut interrupt = signal(SignalKind::interrupt())?;
+        let mut terminate = signal(SignalKind::terminate())?;
+        let admin = Admin::default();
+        if let Some(address) = process.admin_listen {
+            admin.serve(bind(address, "--admin-listen")?)?;
+        }
+        let mut running = Running::default();
+        let mut connected = None;
+        let serve = async {
+            admin.set_ready(connected.insert(start(&mut running).await?));
+            match &mut running.nats {
+                Some(nats) => Err(nats.keep_running().await),
+                None => std::future::pending().await,
+            }
+        };
+        let outcome = tokio::select! {
+            outcome = serve => outcome,
+            _ = interrupt.recv() => Ok(()),
+            _ = terminate.recv() => Ok(()),
+        };
+        admin.set_unready();
+        tokio::select! {
+            () = running.stop(connected) => {}
+            _ = interrupt.recv() => {}
+        }
+        outcome
+    });
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    outcome
+}
+
+impl Running {
+    async fn stop(self, bus: Option<Bus>) {
+        for service in self.services.iter().rev() {
+            service.stop().await;
+        }
+        if let Some(bus) = bus {
+            bus.close().await;
+        }
+        if let Some(nats) = self.nats {
+            nats.stop().await;
+        }
+    }
+}
+
+fn start_logging(level: LevelFilter) {
+    // Libraries report each reconnection attempt; our own messages say what matters.
+    let filter = Targets::new().with_target("outflank", level);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false);
+    tracing_subscriber::registry().with(lines).with(filter).init();
+}

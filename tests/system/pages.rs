@@ -1,0 +1,36 @@
+//! How pages and files are served.
+
+use reqwest::Method;
+
+use crate::rig::{Guest, Site};
+
+#[tokio::test]
+async fn pages_are_guarded_compressed_and_revalidated() {
+    let site = Site::start().await;
+    let guest = Guest::arrive(&site.url).await;
+    let get = |path| guest.anonymous(Method::GET, path).header("accept-encoding", "br, gzip");
+    for (path, status) in
+        [("/", 200), ("/t/anything", 200), ("/nothing", 404), ("/js/nothing.js", 404)]
+    {
+        let page = get(path).send().await.unwrap();
+        let header = |name| page.headers()[name].to_str().unwrap();
+        assert_eq!(page.status(), status, "{path}");
+        assert_eq!(
+            (header("content-type"), header("content-encoding")),
+            ("text/html; charset=utf-8", "gzip")
+        );
+        assert!(header("content-security-policy").starts_with("default-src 'self'"));
+        let again = get(path).header("if-none-match", header("etag")).send().await.unwrap();
+        assert_eq!(again.status(), if status == 200 { 304 } else { 404 });
+    }
+}
+
+#[tokio::test]
+async fn a_strange_host_header_stays_out_of_the_page() {
+    let site = Site::start().await;
+    let request = Guest::arrive(&site.url)
+        .await
+        .anonymous(Method::GET, "/t/x")
+        .header("host", "a\"><marquee>");
+    assert!(!request.send().await.unwrap().text().await.unwrap().contains("marquee"));
+}

@@ -1,0 +1,139 @@
+//! Processes die, and games go on.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::rig::{Cluster, Guest, LossyLink, Site, eventually, signal, start_between};
+
+const TURN: Duration = Duration::from_secs(12);
+
+/// Kills the site just after a move, and starts it again once `away` has passed.
+async fn carries_on_after_being_killed_for(away: Duration) {
+    let mut site = Site::start().await;
+    let (id, mut dark, mut light) =
+        start_between([&site.url; 2], Some(TURN.as_secs() as u32)).await;
+    assert_eq!(dark.place(&id, 0, "f5").await, "ack");
+    let turn_began = Instant::now();
+    assert_eq!(light.place(&id, 1, "d6").await, "ack");
+    site.process.kill().await;
+    let used = turn_began.elapsed();
+    tokio::time::sleep(away.saturating_sub(used)).await;
+
+    let restarted = Instant::now();
+    site.restart().await;
+    let mut dark = dark.guest.at(&site.url).sit(&id).await;
+    let view = dark.view(&id, |_| true).await;
+    assert_eq!(
+        (&view["moves"], &view["moved_by"]),
+        (&json!(["f5", "d6"]), &json!(["player", "player"]))
+    );
+    let left = Duration::from_millis(view["turn_ms_left"].as_u64().unwrap());
+    assert!(left + used + restarted.elapsed() >= TURN && left <= TURN, "{left:?} left");
+
+    let mut light = light.guest.at(&site.url).sit(&id).await;
+    assert_eq!(light.place(&id, 1, "d6").await, "ack", "a resent move is recognised");
+    let (view, _) = tokio::join!(dark.play_out(&id), light.play_out(&id));
+    assert!(view["moved_by"].as_array().unwrap().iter().all(|by| by == "player"));
+}
+
+#[tokio::test]
+async fn nobody_is_charged_for_downtime_longer_than_the_turn() {
+    carries_on_after_being_killed_for(TURN + Duration::from_secs(2)).await;
+}
+
+#[tokio::test]
+async fn nobody_is_charged_for_downtime_that_ends_just_before_the_deadline() {
+    carries_on_after_being_killed_for(TURN - Duration::from_millis(700)).await;
+}
+
+#[tokio::test]
+async fn the_timer_waits_while_no_gateway_is_up_and_runs_again_afterwards() {
+    let cluster = Cluster::start().await;
+    let _tables = cluster.service("tables").await;
+    let (mut gateway, url) = cluster.gateway().await;
+    let (id, ..) = start_between([&url; 2], Some(5)).await;
+    gateway.kill().await;
+    tokio::time::sleep(Duration::from_secs(7)).await;
+    assert!(cluster.stored_moves(&id).await.is_empty());
+    let _gateway = cluster.gateway().await;
+    eventually("the timer moves", async || cluster.stored_moves(&id).await.pop()).await;
+}
+
+#[tokio::test]
+async fn open_sockets_hear_of_the_time_given_back_when_tables_returns() {
+    let cluster = Cluster::start().await;
+    let mut tables = cluster.service("tables").await;
+    let (_gateway, url) = cluster.gateway().await;
+    let (id, mut dark, _light) = start_between([&url; 2], Some(300)).await;
+    let before = dark.view(&id, |view| view["status"] == "playing").await["version"].as_u64();
+    tables.kill().await;
+    let first_move = json!({"type": "move", "table": id, "ply": 0, "square": "f5"});
+    assert_eq!(dark.ask_once(first_move.clone()).await, "unavailable");
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    let _tables = cluster.service("tables").await;
+    assert_eq!(dark.view(&id, |view| view["version"].as_u64() > before).await["moves"], json!([]));
+    dark.ok(first_move).await;
+}
+
+#[tokio::test]
+async fn exactly_one_move_follows_when_the_ai_dies_while_it_thinks() {
+    let cluster = Cluster::start().await;
+    let (_tables, mut ai) = (cluster.service("tables").await, cluster.service("ai").await);
+    let (_gateway, url) = cluster.gateway().await;
+    let guest = Guest::arrive(&url).await;
+    let id = guest.open(json!({"opponent": "computer", "colour": "dark"})).await;
+    let mut socket = guest.sit(&id).await;
+    ai.signal("STOP").await;
+    assert_eq!(socket.place(&id, 0, "f5").await, "ack");
+    drop(socket);
+    ai.kill().await;
+    let _replacements = [cluster.service("ai").await, cluster.service("ai").await];
+    eventually("the bot moves", async || cluster.stored_moves(&id).await.get(1).cloned()).await;
+    let view = guest.sit(&id).await.play_out(&id).await;
+    assert_eq!(view["moved_by"].as_array().unwrap()[..3], ["player", "bot", "player"]);
+    assert_eq!(view["moves"], json!(cluster.stored_moves(&id).await));
+}
+
+#[tokio::test]
+async fn a_lost_event_is_made_good_by_watching_again_or_by_the_deadline() {
+    let cluster = Cluster::start().await;
+    let _tables = cluster.service("tables").await;
+    let (_gateway, url) = cluster.gateway().await;
+    let link = LossyLink::to(&cluster.nats_url).await;
+    let mut far_gateway = cluster.spawn(&["gateway", "--nats", &link.url]);
+    let watcher = Guest::arrive(&far_gateway.ready().await).await;
+    for turn_seconds in [None, Some(5)] {
+        let (id, mut dark, _light) = start_between([&url; 2], turn_seconds).await;
+        let (mut socket, watch) = (watcher.connect().await, json!({"type": "watch", "table": id}));
+        socket.ok(watch.clone()).await;
+        link.lose_next_event();
+        // The game's last event, so that no later one can heal the gap.
+        dark.ok(json!({"type": "resign", "table": id})).await;
+        eventually("the event is lost", async || link.has_lost_it().then_some(())).await;
+        if turn_seconds.is_none() {
+            socket.ok(watch).await;
+        }
+        socket.view(&id, |view| view["status"] == "finished").await;
+    }
+}
+
+#[tokio::test]
+async fn the_private_nats_is_started_again_if_it_is_killed_during_play() {
+    let site = Site::start().await;
+    let games = join_all((0..16).map(|_| start_between([&site.url; 2], None))).await;
+    let (first, guest) = (games[0].0.clone(), games[0].1.guest.clone());
+    let play = join_all(games.into_iter().map(async |(id, mut dark, mut light)| {
+        let (seen_by_dark, seen_by_light) = tokio::join!(dark.play_out(&id), light.play_out(&id));
+        assert_eq!(seen_by_dark, seen_by_light);
+        assert_eq!(seen_by_dark, dark.guest.view(&id).await);
+    }));
+    let kill = async {
+        let mut watcher = guest.connect().await;
+        watcher.ok(json!({"type": "watch", "table": first})).await;
+        watcher.after(&first, 8).await;
+        assert!(signal("KILL", site.nats_id().unwrap()).await);
+    };
+    tokio::join!(play, kill);
+}

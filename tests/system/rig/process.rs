@@ -1,0 +1,96 @@
+//! `outflank` as a child process.
+
+use std::ffi::OsStr;
+use std::process::{ExitStatus, Stdio};
+
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader, Lines};
+use tokio::process::{Child, ChildStdout, Command};
+use tokio::time::timeout;
+
+use super::PATIENCE;
+
+/// The binary, with none of the developer's own settings but the choice of `nats-server`.
+pub(crate) fn outflank(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+    for (name, _) in std::env::vars() {
+        if name.starts_with("OUTFLANK_") && name != "OUTFLANK_NATS_SERVER" {
+            command.env_remove(name);
+        }
+    }
+    command.args(arguments).env("OUTFLANK_NO_FETCH", "1").stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+/// Whether there was such a process to signal.
+pub(crate) async fn signal(name: &str, id: u32) -> bool {
+    let kill = Command::new("sh").args(["-c", &format!("kill -s {name} {id}")]).output().await;
+    kill.unwrap().status.success()
+}
+
+/// Killed when dropped.
+pub(crate) struct Process {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Process {
+    pub(crate) fn spawn(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    /// Waits for the line that says it is ready, and gives its last word: a gateway's address.
+    pub(crate) async fn ready(&mut self) -> String {
+        let line = timeout(PATIENCE, self.output.next_line()).await.unwrap().unwrap();
+        line.expect("it ended before it was ready").rsplit(' ').next().unwrap().to_owned()
+    }
+
+    pub(crate) async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    pub(crate) async fn signal(&self, name: &str) {
+        assert!(signal(name, self.child.id().unwrap()).await);
+    }
+
+    pub(crate) async fn exit(&mut self) -> ExitStatus {
+        timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
+    }
+}
+
+/// Everything in one process, as on a laptop.
+pub(crate) struct Site {
+    pub(crate) url: String,
+    pub(crate) process: Process,
+    pub(crate) data: TempDir,
+    flags: Vec<String>,
+}
+
+impl Site {
+    pub(crate) async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    pub(crate) async fn start_with(flags: &[&str]) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let fixed = ["--listen", "127.0.0.1:0", "--data", data.path().to_str().unwrap()];
+        let flags: Vec<_> = fixed.iter().chain(flags).map(ToString::to_string).collect();
+        let mut process = Process::spawn(&mut outflank(&flags));
+        Self { url: process.ready().await, process, data, flags }
+    }
+
+    /// Starts again on the same data, at a new address.
+    pub(crate) async fn restart(&mut self) {
+        self.process = Process::spawn(&mut outflank(&self.flags));
+        self.url = self.process.ready().await;
+    }
+
+    /// The process id of the private NATS, from the name of the file that it writes.
+    pub(crate) fn nats_id(&self) -> Option<u32> {
+        std::fs::read_dir(self.data.path()).unwrap().find_map(|file| {
+            let name = file.unwrap().file_name().into_string().unwrap();
+            name.strip_suffix(".ports")?.rsplit('_').next()?.parse().ok()
+        })
+    }
+}
