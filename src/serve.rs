@@ -30,7 +30,10 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
         let listener = bind(flags.gateway.listen, "--listen")?;
         let data = running.data.insert(DataFolder::open(flags.data).await?);
         let secret = flags.gateway.secret.clone().map_or_else(|| data.secret(), Ok)?;
-        let settings = gateway_settings(&flags.gateway, &secret)?;
+        let settings = outflank_gateway::Settings {
+            alone: true,
+            ..gateway_settings(&flags.gateway, &secret)?
+        };
         let address = match flags.nats {
             Some(address) => address,
             None => {
@@ -92,6 +95,7 @@ fn gateway_settings(
         keys: Keys::new(secret, &flags.retired_secrets).context("check OUTFLANK_SECRET")?,
         public_url: flags.public_url.clone(),
         rate_limits: !flags.no_rate_limits,
+        alone: false,
     })
 }
 

@@ -20,14 +20,16 @@ impl DataFolder {
     pub(crate) async fn open(path: Option<PathBuf>) -> anyhow::Result<Self> {
         let path = (path.or_else(|| Some(dirs::data_dir()?.join("outflank"))))
             .context("this user has no data folder; name one with --data")?;
-        let made = DirBuilder::new().recursive(true).mode(0o700).create(&path);
+        let made = make_private(&path);
         let path =
             made.and_then(|()| path.canonicalize()).map_err(|error| unwritable(&path, &error))?;
         Ok(Self { _lock: lock(&path, "lock", LOCK_WAIT).await?, path })
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    pub(super) fn subfolder(&self, name: &str) -> anyhow::Result<PathBuf> {
+        let path = self.path.join(name);
+        make_private(&path).map_err(|error| unwritable(&self.path, &error))?;
+        Ok(path)
     }
 
     /// The key that signs players' tokens, made on first use.
@@ -43,6 +45,10 @@ impl DataFolder {
             Err(error) => bail!("cannot read {} ({error})", path.display()),
         }
     }
+}
+
+fn make_private(folder: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
 pub(super) fn random_secret() -> String {

@@ -44,7 +44,7 @@ struct Server {
 
 impl PrivateNats {
     pub(crate) async fn start(program: PathBuf, data: &DataFolder) -> anyhow::Result<Self> {
-        let folder = data.path().to_owned();
+        let folder = data.subfolder("nats")?;
         let store_lock = lock(&folder, "nats.lock", STOP_WAIT).await?;
         let launch = Launch { program, folder, password: random_secret(), store_lock };
         Ok(Self { server: launch.start(None).await?, launch })

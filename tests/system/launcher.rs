@@ -28,7 +28,7 @@ async fn a_signal_closes_sockets_and_stops_everything() {
 #[tokio::test]
 async fn the_private_nats_ends_with_a_killed_launcher() {
     let mut site = Site::start().await;
-    let store_lock = std::fs::File::open(site.data.path().join("nats.lock")).unwrap();
+    let store_lock = std::fs::File::open(site.data.path().join("nats/nats.lock")).unwrap();
     assert!(store_lock.try_lock().is_err());
     site.process.kill().await;
     eventually("nats-server ends", async || store_lock.try_lock().ok()).await;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::rig::{Cluster, Guest, Site};
+use crate::rig::{Cluster, Guest, Site, eventually};
 
 #[tokio::test]
 async fn a_crowd_that_asks_twice_through_two_replicas_is_seated_in_pairs_by_size() {
@@ -52,6 +52,15 @@ async fn a_lone_seeker_waits_and_then_plays_a_bot_of_the_chosen_level() {
     assert_eq!((&view["seats"][1]["bot"], &view["turn_seconds"]), (&json!(1), &json!(30)));
     assert_eq!(seek().await, id, "the key still names that table");
     assert_ne!(guest.open(json!({"opponent": "anyone"})).await, id, "a new request is a new game");
+}
+
+#[tokio::test]
+async fn a_seeker_who_never_sat_with_the_bot_can_seek_afresh() {
+    let site = Site::start().await;
+    let guest = Guest::arrive(&site.url).await;
+    let id = guest.open(json!({"opponent": "anyone"})).await;
+    eventually("a bot sits", async || guest.view(&id).await["seats"][1]["bot"].as_u64()).await;
+    assert_ne!(guest.open(json!({"opponent": "anyone"})).await, id);
 }
 
 #[tokio::test]

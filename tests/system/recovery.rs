@@ -85,7 +85,7 @@ async fn exactly_one_move_follows_when_the_ai_dies_while_it_thinks() {
     let guest = Guest::arrive(&url).await;
     let id = guest.open(json!({"opponent": "computer", "colour": "dark"})).await;
     let mut socket = guest.sit(&id).await;
-    ai.signal("STOP").await;
+    ai.freeze().await;
     assert_eq!(socket.place(&id, 0, "f5").await, "ack");
     drop(socket);
     ai.kill().await;
@@ -136,4 +136,28 @@ async fn the_private_nats_is_started_again_if_it_is_killed_during_play() {
         assert!(signal("KILL", site.nats_id().unwrap()).await);
     };
     tokio::join!(play, kill);
+}
+
+#[tokio::test]
+async fn a_socket_still_answers_pings_while_a_request_hangs() {
+    let cluster = Cluster::start().await;
+    let tables = cluster.service("tables").await;
+    let (_gateway, url) = cluster.gateway().await;
+    let (id, mut dark, _light) = start_between([&url; 2], None).await;
+    tables.freeze().await;
+    dark.heard.clear();
+    dark.send(&json!({"type": "watch", "table": id, "ref": "slow"}).to_string()).await;
+    dark.ok(json!({"type": "ping"})).await;
+    assert!(dark.heard.iter().all(|text| !text.contains("slow")));
+    assert_eq!(dark.message(|message| message["ref"] == "slow").await["code"], "unavailable");
+}
+
+#[tokio::test]
+async fn one_hung_replica_does_not_stop_the_timers() {
+    let cluster = Cluster::start().await;
+    let (_sound, hung) = (cluster.service("tables").await, cluster.service("tables").await);
+    let (_gateway, url) = cluster.gateway().await;
+    let (id, mut dark, _light) = start_between([&url; 2], Some(5)).await;
+    hung.freeze().await;
+    assert_eq!(dark.after(&id, 1).await["moved_by"][0], "timer");
 }

@@ -10,8 +10,9 @@ use crate::{Request, subject};
 pub struct ChooseMove {
     pub level: Level,
     pub position: Position,
-    /// Nobody waits for the answer after this.
-    pub expires: Timestamp,
+    /// A search that has not begun by then is dropped. The asker listens for much longer, so that
+    /// under overload every search that does begin is of use.
+    pub start_by: Timestamp,
 }
 
 impl Request for ChooseMove {

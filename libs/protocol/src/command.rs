@@ -84,7 +84,10 @@ impl Request for Command {
 
 /// Proof that play is possible: it passes from a gateway through the table service into a stream.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Beat;
+pub struct Beat {
+    /// The site's only gateway has just started, so there was a gap, however short.
+    pub after_restart: bool,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Beaten {

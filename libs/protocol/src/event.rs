@@ -16,6 +16,7 @@ pub enum Event {
     /// Quick match paired this player with the opener.
     SeatKept {
         player: Player,
+        level: Level,
     },
     Sat {
         seat: usize,

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use outflank_engine::Square;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::id::TableId;
 use crate::view::View;
 
-/// Ids and squares are still text here, so that each can be refused with its own code.
+/// On the wire, `type` names the variant; the gateway moves it outside before reading, so that an
+/// error can name its field. Ids are still text here, since a wrong one is `not_found`.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum FromClient {
     Watch {
         table: String,
@@ -24,8 +26,8 @@ pub enum FromClient {
     },
     Move {
         table: String,
-        ply: usize,
-        square: String,
+        ply: u16,
+        square: Square,
         undos: Option<u32>,
     },
     Resign {
@@ -35,7 +37,7 @@ pub enum FromClient {
         table: String,
     },
     /// Asks for a heartbeat, since a page cannot send WebSocket pings.
-    Ping,
+    Ping {},
 }
 
 #[derive(Debug, Serialize)]

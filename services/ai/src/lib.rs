@@ -32,9 +32,9 @@ pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
 }
 
 async fn answer(request: ChooseMove, threads: Arc<Semaphore>) -> Result<Square, Error> {
-    let ChooseMove { level, position, expires } = request;
-    let turn = tokio::time::timeout(expires.since(Timestamp::now()), threads.acquire()).await;
-    let (Ok(Ok(_thread)), true) = (turn, Timestamp::now() < expires) else {
+    let ChooseMove { level, position, start_by } = request;
+    let turn = tokio::time::timeout(start_by.since(Timestamp::now()), threads.acquire()).await;
+    let (Ok(Ok(_thread)), true) = (turn, Timestamp::now() < start_by) else {
         metrics::counter!("outflank_ai_expired_total").increment(1);
         return Err(Error::unavailable());
     };

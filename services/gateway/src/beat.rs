@@ -3,40 +3,52 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use outflank_protocol::command::Beat;
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use outflank_protocol::command::{Beat, Beaten};
 use outflank_runtime::{Bus, Tasks};
-use tokio::time::MissedTickBehavior;
+use tokio::time::{MissedTickBehavior, sleep, timeout};
 
 use crate::feeds::Feeds;
 
 const PERIOD: Duration = Duration::from_millis(500);
+const REPEAT_AFTER: Duration = Duration::from_millis(80);
 const ANSWER_WAIT: Duration = Duration::from_secs(2);
 
 /// Returns after the first beat is stored, so that any gap is on record before a player returns.
-pub(crate) async fn start(bus: Bus, feeds: Arc<Feeds>, tasks: &Tasks) {
-    let mut failures = 0u32;
-    let mut last_gap = loop {
-        if let Ok(beaten) = bus.ask(&Beat, ANSWER_WAIT).await {
-            break beaten.last_gap;
-        }
-        failures = failures.saturating_add(1);
-        if failures == 20 {
+pub(crate) async fn start(bus: Bus, feeds: Arc<Feeds>, alone: bool, tasks: &Tasks) {
+    let first = Beat { after_restart: alone };
+    let mut last = match timeout(ANSWER_WAIT, deliver(&bus, &first)).await {
+        Ok(beaten) => beaten,
+        Err(_) => {
             tracing::warn!("waiting for the table service");
+            deliver(&bus, &first).await
         }
-        tokio::time::sleep(Duration::from_millis(100)).await;
     };
     tasks.spawn_until_stop(async move {
-        let mut ticks = tokio::time::interval(PERIOD);
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            ticks.tick().await;
-            if let Ok(beaten) = bus.ask(&Beat, ANSWER_WAIT).await
-                && beaten.last_gap > last_gap
-            {
+            sleep(PERIOD).await;
+            let beaten = deliver(&bus, &Beat { after_restart: false }).await;
+            if beaten.last_gap > last.last_gap {
                 // Reading a table gives it back the time that the gap took.
-                last_gap = beaten.last_gap;
                 feeds.read_all_again();
+                last = beaten;
             }
         }
     });
+}
+
+/// Repeats the beat without waiting, so that one hung replica does not pass for downtime.
+async fn deliver(bus: &Bus, beat: &Beat) -> Beaten {
+    let mut repeats = tokio::time::interval(REPEAT_AFTER);
+    repeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut asking = FuturesUnordered::new();
+    loop {
+        tokio::select! {
+            _ = repeats.tick() => asking.push(bus.ask(beat, ANSWER_WAIT)),
+            Some(answer) = asking.next() => if let Ok(beaten) = answer {
+                return beaten;
+            },
+        }
+    }
 }

@@ -3,12 +3,45 @@
 use outflank_protocol::error::Error;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use serde_path_to_error::Segment;
 
 pub(crate) fn read<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T, Error> {
     serde_path_to_error::deserialize(Value::Object(object)).map_err(|error| {
-        Error::bad_request(match error.path().iter().next() {
-            Some(_) => format!("The field `{}` is wrong: {}.", error.path(), error.inner()),
-            None => format!("The request is wrong: {}.", error.inner()),
+        let cause = error.inner().to_string();
+        let cause = match cause.rsplit_once("expected ") {
+            Some((found, "u8" | "u16" | "u32" | "u64")) => {
+                format!("{found}expected a whole number in range")
+            }
+            _ => cause,
+        };
+        Error::bad_request(match error.path().iter().next_back() {
+            Some(Segment::Map { key }) => format!("The field `{key}` is wrong: {cause}."),
+            _ => format!("The request is wrong: {cause}."),
         })
     })
+}
+
+/// Reads an object whose `type` names a variant of `T`.
+pub(crate) fn read_by_type<T: DeserializeOwned>(
+    mut object: Map<String, Value>,
+) -> Result<T, Error> {
+    match object.remove("type") {
+        Some(Value::String(variant)) => read(Map::from_iter([(variant, Value::Object(object))])),
+        _ => Err(Error::bad_request("A message needs a `type`, as a string.")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use outflank_protocol::socket::FromClient;
+
+    use super::*;
+
+    #[test]
+    fn an_error_names_the_field_and_no_rust_type() {
+        let message = r#"{"type":"move","table":"t","ply":-1,"square":"f5"}"#;
+        let error = read_by_type::<FromClient>(serde_json::from_str(message).unwrap()).unwrap_err();
+        let expected = "The field `ply` is wrong: invalid value: integer `-1`, expected a whole number in range.";
+        assert_eq!(error.message, expected);
+    }
 }

@@ -32,6 +32,8 @@ pub struct Settings {
     /// Where players reach the site, if a proxy stands in front of it.
     pub public_url: Option<PublicUrl>,
     pub rate_limits: bool,
+    /// No other gateway serves the site, so nobody could play before this one started.
+    pub alone: bool,
 }
 
 struct Gateway {
@@ -49,7 +51,7 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
     let tasks = Tasks::default();
     let tables = Tables::new(bus.clone());
     let feeds = Feeds::start(bus.clone(), tables.clone(), &tasks).await?;
-    beat::start(bus.clone(), feeds.clone(), &tasks).await;
+    beat::start(bus.clone(), feeds.clone(), settings.alone, &tasks).await;
     let gateway = Arc::new(Gateway {
         keys: settings.keys,
         site: Site::new(settings.public_url),

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
@@ -17,10 +18,13 @@ use crate::games::Games;
 use crate::rules::Intent;
 
 const MOST_TURNS: usize = 8192;
+const ANSWER_WAIT: Duration = Duration::from_secs(9);
 
 pub(crate) struct BotTurn {
     table: TableId,
     version: u64,
+    /// Each spell of [`BOT_PATIENCE`] has at most one request under way.
+    spell: u128,
     level: Level,
     game: Game,
 }
@@ -37,8 +41,15 @@ impl BotTurns {
     pub(crate) fn offer(&self, table: &Table) {
         if let Some(level) = table.bot_to_move() {
             let game = table.story.game().clone();
-            let _ =
-                self.0.try_send(BotTurn { table: table.id, version: table.version, level, game });
+            let spell =
+                Timestamp::now().since(table.clock.since).as_millis() / BOT_PATIENCE.as_millis();
+            let _ = self.0.try_send(BotTurn {
+                table: table.id,
+                version: table.version,
+                spell,
+                level,
+                game,
+            });
         }
     }
 }
@@ -57,7 +68,7 @@ pub(crate) async fn run(
     while !(stopped && asking.is_empty() && turns.is_empty()) {
         tokio::select! {
             Some(turn) = turns.recv(), if asked.len() < MOST_TURNS => {
-                let key = (turn.table, turn.version);
+                let key = (turn.table, turn.version, turn.spell);
                 if asked.insert(key) {
                     let (bus, games) = (&bus, &games);
                     asking.push(async move {
@@ -74,9 +85,9 @@ pub(crate) async fn run(
 
 async fn play(turn: BotTurn, bus: &Bus, games: &Games) {
     let BotTurn { table, level, game, .. } = turn;
-    let expires = Timestamp::now() + BOT_PATIENCE;
-    let request = ChooseMove { level, position: game.position(), expires };
-    let Ok(square) = bus.ask(&request, BOT_PATIENCE).await else { return };
+    let start_by = Timestamp::now() + BOT_PATIENCE / 2;
+    let request = ChooseMove { level, position: game.position(), start_by };
+    let Ok(square) = bus.ask(&request, ANSWER_WAIT).await else { return };
     if let Err(error) = games.apply(table, &Intent::BotMove { game, square }).await {
         tracing::debug!(%table, %error, "a bot's move was not stored");
     }

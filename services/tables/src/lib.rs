@@ -62,9 +62,9 @@ pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
         async move { pairing.open(open).await }
     })
     .await?;
-    bus.serve(subject::BEAT, MOST_BEATS, &tasks, move |_: Beat| {
+    bus.serve(subject::BEAT, MOST_BEATS, &tasks, move |beat: Beat| {
         let pulse = pulse.clone();
-        async move { pulse.beat().await }
+        async move { pulse.beat(beat).await }
     })
     .await?;
     Ok(tasks)

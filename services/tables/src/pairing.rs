@@ -79,8 +79,11 @@ impl Pairing {
         let ticket = open.ticket.clone().unwrap_or_else(|| Ticket::for_seek(player.id, size));
         let ticket = subject::ticket(&ticket);
         let held = self.store.latest::<TableId>(&ticket).await?;
-        let awaits_me =
-            |table: &Table| table.seat_of(player.id).is_some() && table.phase == Phase::Waiting;
+        let awaits_me = |table: &Table| {
+            table.seat_of(player.id).is_some()
+                && table.phase == Phase::Waiting
+                && (table.is_seeking() || table.is_between_people())
+        };
         if let Some(id) = held.value
             && let Some(table) = self.games.load(id).await?.value
             && (awaits_me(&table) || open.ticket.is_some() && table.seat_of(player.id).is_some())
@@ -95,7 +98,10 @@ impl Pairing {
             if table.is_seeking() || awaits_me(&table) {
                 self.store.append_after(ticket, held.sequence, &table.id).await?;
                 // This append, not the name, decides between a person and a bot.
-                return self.games.apply(table.id, &Intent::Join(player.clone())).await;
+                return self
+                    .games
+                    .apply(table.id, &Intent::Join(player.clone(), open.setup.level))
+                    .await;
             }
         }
 

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use outflank_protocol::command::Beaten;
+use outflank_protocol::command::{Beat, Beaten};
 use outflank_protocol::error::Error;
 use outflank_protocol::subject;
 use outflank_protocol::time::Timestamp;
@@ -27,15 +27,15 @@ impl Pulse {
         Self { store, known: Mutex::default(), last_read: tokio::sync::Mutex::default() }
     }
 
-    pub(crate) async fn beat(&self) -> Result<Beaten, Error> {
+    pub(crate) async fn beat(&self, Beat { after_restart }: Beat) -> Result<Beaten, Error> {
         let latest = self.store.latest::<Uptime>(subject::UPTIME).await?;
         let mut uptime = latest.value.unwrap_or_default();
         let now = Timestamp::now();
-        if now.since(uptime.last_beat()) >= SHORTEST_BEAT {
-            uptime.beat(now);
+        if after_restart || now.since(uptime.last_beat()) >= SHORTEST_BEAT {
+            uptime.beat(now, after_restart);
             match self.store.append_after(subject::UPTIME.into(), latest.sequence, &uptime).await {
                 Ok(_) => {}
-                Err(StoreError::LostRace) => uptime = self.read().await?,
+                Err(StoreError::LostRace) if !after_restart => uptime = self.read().await?,
                 Err(error) => return Err(error.into()),
             }
         }

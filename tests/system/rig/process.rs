@@ -8,7 +8,7 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 use tokio::time::timeout;
 
-use super::PATIENCE;
+use super::{PATIENCE, eventually};
 
 /// The binary, with none of the developer's own settings but the choice of `nats-server`.
 pub(crate) fn outflank(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
@@ -54,6 +54,18 @@ impl Process {
         assert!(signal(name, self.child.id().unwrap()).await);
     }
 
+    /// Returns once the process has stopped running.
+    pub(crate) async fn freeze(&self) {
+        self.signal("STOP").await;
+        let id = self.child.id().unwrap().to_string();
+        eventually("it stops", async || {
+            let state =
+                Command::new("ps").args(["-o", "state=", "-p", &id]).output().await.unwrap();
+            state.stdout.starts_with(b"T").then_some(())
+        })
+        .await;
+    }
+
     pub(crate) async fn exit(&mut self) -> ExitStatus {
         timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
     }
@@ -88,7 +100,7 @@ impl Site {
 
     /// The process id of the private NATS, from the name of the file that it writes.
     pub(crate) fn nats_id(&self) -> Option<u32> {
-        std::fs::read_dir(self.data.path()).unwrap().find_map(|file| {
+        std::fs::read_dir(self.data.path().join("nats")).unwrap().find_map(|file| {
             let name = file.unwrap().file_name().into_string().unwrap();
             name.strip_suffix(".ports")?.rsplit('_').next()?.parse().ok()
         })

@@ -37,6 +37,9 @@ pub struct Table {
     pub changed_at: Timestamp,
     /// The opener has seat 0.
     pub seats: [Option<Seat>; 2],
+    /// The level of bot that the second seeker asked for, in case the opener never sits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seeker_level: Option<Level>,
     /// Known from the start of the game.
     pub dark_seat: Option<usize>,
     pub story: Story,
@@ -128,6 +131,11 @@ impl Table {
         self.phase == Phase::Waiting
             && self.setup.opponent == Opponent::Anyone
             && self.seats[1].is_none()
+    }
+
+    /// Whether two people have seats, and no bot has.
+    pub fn is_between_people(&self) -> bool {
+        self.seats.iter().all(|seat| seat.as_ref().is_some_and(|seat| seat.bot.is_none()))
     }
 
     /// The next thing that happens if nobody acts, and when.

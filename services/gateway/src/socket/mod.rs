@@ -1,8 +1,9 @@
 //! One WebSocket: frames in and out, its heartbeat, and its end.
 //!
-//! Nothing queues for a socket. Requests are answered one at a time, in order; each watched table
-//! offers only its latest state; and a socket that does not read is closed.
+//! Nothing queues for a socket to read: each watched table offers only its latest state, and a
+//! socket that does not read is closed.
 
+mod requests;
 mod session;
 
 use std::error::Error as _;
@@ -50,46 +51,55 @@ pub(crate) async fn upgrade(
         }))
 }
 
-async fn run(mut socket: WebSocket, session: Session, stopping: impl Future<Output = ()>) {
+async fn run(mut socket: WebSocket, mut session: Session, stopping: impl Future<Output = ()>) {
     let open = metrics::gauge!("outflank_sockets");
     open.increment(1);
-    if let Some((code, reason)) = converse(&mut socket, session, stopping).await {
+
+    if let Some((code, reason)) = converse(&mut socket, &mut session, stopping).await {
         let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let _ = tokio::time::timeout(CLOSE_WAIT, socket.send(close)).await;
     }
     open.decrement(1);
+    // A move sent just before the tab closed still counts.
+    while !session.is_idle() {
+        session.news().await;
+    }
 }
 
 /// Gives the code and reason to close with, if the client may still be listening.
 async fn converse(
     socket: &mut WebSocket,
-    mut session: Session,
+    session: &mut Session,
     stopping: impl Future<Output = ()>,
 ) -> Option<(u16, &'static str)> {
     let mut stopping = std::pin::pin!(stopping);
     let mut heard = Instant::now();
     let mut heartbeats = tokio::time::interval_at(heard + HEARTBEAT, HEARTBEAT);
     heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
+    let mut stopped = false;
+    // A stop first answers the requests in hand.
+    while !(stopped && session.is_idle()) {
         let frames = tokio::select! {
-            frame = socket.recv() => {
+            frame = socket.recv(), if session.has_room() && !stopped => {
                 heard = Instant::now();
                 match frame? {
-                    // Boxed, so that an idle socket does not carry a request's state.
-                    Ok(Message::Text(text)) => Box::pin(session.answer(&text)).await,
-                    Ok(Message::Binary(_)) => session.answer_binary(),
+                    Ok(Message::Text(text)) => session.receive(&text),
+                    Ok(Message::Binary(_)) => session.receive_binary(),
                     Ok(_) => continue,
                     Err(error) => return close_for(&error),
                 }
             }
-            view = session.next_view() => vec![view],
+            frames = session.news() => frames,
             _ = heartbeats.tick() => {
                 if heard.elapsed() > LONGEST_SILENCE {
                     return Some((close_code::AWAY, "No answer to pings."));
                 }
                 vec![Message::Ping(bytes::Bytes::new()), session.heartbeat()]
             }
-            () = &mut stopping => return Some((close_code::RESTART, "The server is restarting.")),
+            () = &mut stopping, if !stopped => {
+                stopped = true;
+                continue;
+            }
         };
         let write = async {
             for frame in frames {
@@ -99,6 +109,7 @@ async fn converse(
         };
         tokio::time::timeout(WRITE_WAIT, write).await.ok()?.ok()?;
     }
+    Some((close_code::RESTART, "The server is restarting."))
 }
 
 fn close_for(error: &axum::Error) -> Option<(u16, &'static str)> {

@@ -1,35 +1,42 @@
-//! What one socket's messages mean, and the tables that it watches.
+//! One socket's state: its requests, done one at a time and in order, and the tables it watches.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::num::NonZero;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::extract::ws::Message;
+use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::{FutureExt, StreamExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use outflank_protocol::command::Action;
 use outflank_protocol::error::{Code, Error};
-use outflank_protocol::fairness::Nonce;
 use outflank_protocol::id::TableId;
 use outflank_protocol::player::Player;
 use outflank_protocol::socket::{FromClient, ToClient};
-use serde_json::{Map, Value};
 use tokio_stream::StreamMap;
 use tokio_stream::wrappers::WatchStream;
 
+use super::requests::{self, Effect};
+use crate::Gateway;
 use crate::feeds::Snapshot;
-use crate::tables::parse_id;
-use crate::{Gateway, fields};
 
 /// Far above what a person sends, and enough for a program to play several games at full speed.
 const MESSAGES: Quota =
     Quota::per_second(NonZero::new(50).unwrap()).allow_burst(NonZero::new(500).unwrap());
 const MOST_WATCHED: usize = 256;
+/// With this many waiting, the socket is not read.
+const MOST_QUEUED: usize = 8;
+/// A request that has queued for this long is behind an outage, and is refused untried.
+const LONGEST_QUEUED: Duration = Duration::from_secs(3);
+
+type Answer = (Option<String>, Result<Effect, Error>);
 
 pub(super) struct Session {
     gateway: Arc<Gateway>,
     player: Player,
     limiter: Option<DefaultDirectRateLimiter>,
+    /// Only the first has been started.
+    requests: VecDeque<BoxFuture<'static, Answer>>,
     watched: StreamMap<TableId, WatchStream<Option<Arc<Snapshot>>>>,
     /// The version last sent of each watched table.
     versions: BTreeMap<TableId, u64>,
@@ -38,43 +45,52 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn new(gateway: Arc<Gateway>, player: Player) -> Self {
         let limiter = gateway.rate_limits.then(|| RateLimiter::direct(MESSAGES));
-        Self { gateway, player, limiter, watched: StreamMap::new(), versions: BTreeMap::new() }
+        let (requests, watched, versions) = Default::default();
+        Self { gateway, player, limiter, requests, watched, versions }
     }
 
-    pub(super) async fn answer(&mut self, text: &str) -> Vec<Message> {
-        let (reference, request) = parse(text);
-        let outcome = match self.admit().and(request) {
-            Ok(request) => self.handle(request).await,
-            Err(error) => Err(error),
-        };
-        // The view that the request brought about shares the answer's write.
-        let mut frames = Vec::from_iter(self.next_view().now_or_never());
-        match outcome {
-            Ok(reply) => {
-                frames.extend(reply);
-                frames.extend(reference.map(|reference| frame(&ToClient::Ack { reference })));
+    pub(super) fn has_room(&self) -> bool {
+        self.requests.len() < MOST_QUEUED
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.requests.is_empty()
+    }
+
+    /// Queues a request. A ping or a refusal is answered at once instead.
+    pub(super) fn receive(&mut self, text: &str) -> Vec<Message> {
+        let (reference, request) = requests::parse(text);
+        match request.and_then(|request| self.admit(request)) {
+            Ok(FromClient::Ping {}) => self.answer((reference, Ok(Effect::Heartbeat))),
+            Err(error) => self.answer((reference, Err(error))),
+            Ok(request) => {
+                let work = requests::perform(self.gateway.clone(), self.player.clone(), request);
+                let queued = Instant::now();
+                self.requests.push_back(Box::pin(async move {
+                    let fresh = queued.elapsed() < LONGEST_QUEUED;
+                    (reference, if fresh { work.await } else { Err(Error::unavailable()) })
+                }));
+                Vec::new()
             }
-            Err(error) => frames.push(frame(&ToClient::Error { reference, error })),
         }
-        frames
     }
 
-    pub(super) fn answer_binary(&self) -> Vec<Message> {
-        let error = Error::bad_request("Send text frames, with one JSON object in each.");
-        vec![frame(&ToClient::Error { reference: None, error })]
+    pub(super) fn receive_binary(&mut self) -> Vec<Message> {
+        self.answer((
+            None,
+            Err(Error::bad_request("Send text frames, with one JSON object in each.")),
+        ))
     }
 
-    /// Waits for a watched table to change. Cancelling it loses nothing.
-    pub(super) async fn next_view(&mut self) -> Message {
-        loop {
-            match self.watched.next().await {
-                Some((id, Some(snapshot))) => {
-                    self.versions.insert(id, snapshot.version());
-                    return Message::Text(snapshot.message());
-                }
-                Some((_, None)) => {}
-                None => std::future::pending().await,
+    /// Waits for a request to finish or a watched table to change. Cancelling it loses nothing.
+    pub(super) async fn news(&mut self) -> Vec<Message> {
+        tokio::select! {
+            Some(answer) = OptionFuture::from(self.requests.front_mut()) => {
+                self.requests.pop_front();
+                self.answer(answer)
             }
+            Some(change) = self.watched.next() => Vec::from_iter(self.view(change)),
+            else => std::future::pending().await,
         }
     }
 
@@ -82,81 +98,46 @@ impl Session {
         frame(&ToClient::Heartbeat { tables: self.versions.clone() })
     }
 
-    fn admit(&self) -> Result<(), Error> {
-        match &self.limiter {
-            Some(limiter) if limiter.check().is_err() => {
-                Err(Error::new(Code::RateLimited, "Too many messages. Wait a moment."))
-            }
-            _ => Ok(()),
+    fn admit(&self, request: FromClient) -> Result<FromClient, Error> {
+        let Some(limiter) = &self.limiter else { return Ok(request) };
+        if limiter.check().is_err() {
+            return Err(Error::new(Code::RateLimited, "Too many messages. Wait a moment."));
         }
-    }
-
-    async fn handle(&mut self, request: FromClient) -> Result<Option<Message>, Error> {
-        match request {
-            FromClient::Ping => return Ok(Some(self.heartbeat())),
-            FromClient::Watch { table } => self.watch(parse_id(&table)?).await?,
-            FromClient::Unwatch { table } => {
-                let id = parse_id(&table)?;
-                self.watched.remove(&id);
-                self.versions.remove(&id);
-            }
-            FromClient::Sit { table, nonce } => {
-                let nonce =
-                    Nonce::from_person(nonce).map_err(|why| Error::bad_request(why.to_string()))?;
-                let id = parse_id(&table)?;
-                self.check_room_for(id)?;
-                self.act(&table, Action::Sit { nonce }).await?;
-                self.watch(id).await?;
-            }
-            FromClient::Move { table, ply, square, undos } => {
-                let square = (square.parse()).map_err(|_| {
-                    Error::bad_request("A square is a letter and a number, from a1 to j10.")
-                })?;
-                self.act(&table, Action::Move { ply, square, undos }).await?;
-            }
-            FromClient::Resign { table } => self.act(&table, Action::Resign).await?,
-            FromClient::Cancel { table } => self.act(&table, Action::Cancel).await?,
-        }
-        Ok(None)
-    }
-
-    async fn act(&self, table: &str, action: Action) -> Result<(), Error> {
-        let table = self.gateway.tables.act(parse_id(table)?, self.player.clone(), action).await?;
-        self.gateway.feeds.offer(table);
-        Ok(())
-    }
-
-    async fn watch(&mut self, id: TableId) -> Result<(), Error> {
-        self.check_room_for(id)?;
-        let watched = self.gateway.feeds.watch(id).await?;
-        self.watched.insert(id, WatchStream::new(watched));
-        Ok(())
-    }
-
-    fn check_room_for(&self, id: TableId) -> Result<(), Error> {
-        if self.gateway.rate_limits
+        if let FromClient::Watch { table } | FromClient::Sit { table, .. } = &request
             && self.watched.len() >= MOST_WATCHED
-            && !self.watched.contains_key(&id)
+            && !table.parse().is_ok_and(|id: TableId| self.watched.contains_key(&id))
         {
             let message = format!("A socket can watch {MOST_WATCHED} tables. Unwatch one first.");
             return Err(Error::new(Code::RateLimited, message));
         }
-        Ok(())
+        Ok(request)
     }
-}
 
-/// Finds the `ref` even in a message that is otherwise wrong, so that its error can carry it.
-fn parse(text: &str) -> (Option<String>, Result<FromClient, Error>) {
-    let mut object: Map<String, Value> = match serde_json::from_str(text) {
-        Ok(object) => object,
-        Err(error) => {
-            return (None, Err(Error::bad_request(format!("That is not a JSON object: {error}."))));
+    fn answer(&mut self, (reference, outcome): Answer) -> Vec<Message> {
+        let mut frames = Vec::new();
+        match outcome {
+            Err(error) => return vec![frame(&ToClient::Error { reference, error })],
+            Ok(Effect::None) => {}
+            Ok(Effect::Heartbeat) => frames.push(self.heartbeat()),
+            Ok(Effect::Watch(id, watched)) => {
+                drop(self.watched.insert(id, WatchStream::new(watched)))
+            }
+            Ok(Effect::Unwatch(id)) => {
+                self.watched.remove(&id);
+                self.versions.remove(&id);
+            }
         }
-    };
-    match object.remove("ref") {
-        None | Some(Value::Null) => (None, fields::read(object)),
-        Some(Value::String(reference)) => (Some(reference), fields::read(object)),
-        Some(_) => (None, Err(Error::bad_request("A `ref` is a string."))),
+        // The view that the request brought about shares the answer's write.
+        let change = self.watched.next().now_or_never().flatten();
+        frames.extend(change.and_then(|change| self.view(change)));
+        frames.extend(reference.map(|reference| frame(&ToClient::Ack { reference })));
+        frames
+    }
+
+    fn view(&mut self, (id, snapshot): (TableId, Option<Arc<Snapshot>>)) -> Option<Message> {
+        let snapshot = snapshot?;
+        self.versions.insert(id, snapshot.version());
+        Some(Message::Text(snapshot.message()))
     }
 }
 

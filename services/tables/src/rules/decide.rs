@@ -1,6 +1,6 @@
 //! Turns an intent into an event, a refusal, or nothing at all if it is already so.
 
-use outflank_engine::{Game, Square};
+use outflank_engine::{Game, Level, Square};
 use outflank_protocol::command::Action;
 use outflank_protocol::error::{Code, Error};
 use outflank_protocol::event::Event;
@@ -15,7 +15,7 @@ use super::Uptime;
 pub(crate) enum Intent {
     Person(Player, Action),
     /// Quick match offers a seeker the free seat.
-    Join(Player),
+    Join(Player, Level),
     /// The AI's answer, with the exact game that it was computed from.
     BotMove {
         game: Game,
@@ -38,10 +38,10 @@ pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision
                 Action::Sit { nonce } => sit(table, player, nonce),
                 Action::Move { ply, square, undos } => place(table, seat()?, *ply, *square, *undos),
                 Action::Resign => resign(table, seat()?),
-                Action::Cancel => seat().and_then(|_| cancel(table)),
+                Action::Cancel => cancel(table, seat()?),
             }
         }
-        Intent::Join(player) => join(table, player),
+        Intent::Join(player, level) => join(table, player, *level),
         Intent::BotMove { game, square } => {
             if table.bot_to_move().is_none() || game != table.story.game() {
                 return Ok(None);
@@ -65,14 +65,14 @@ fn sit(table: &Table, player: &Player, nonce: &Nonce) -> Decision {
     Ok(Some(Event::Sat { seat, player: player.clone(), nonce: nonce.clone() }))
 }
 
-fn join(table: &Table, player: &Player) -> Decision {
+fn join(table: &Table, player: &Player, level: Level) -> Decision {
     if table.seat_of(player.id).is_some() {
         return Ok(None);
     }
     if !table.is_seeking() {
         return Err(table_full());
     }
-    Ok(Some(Event::SeatKept { player: player.clone() }))
+    Ok(Some(Event::SeatKept { player: player.clone(), level }))
 }
 
 /// A move that arrives after its deadline but before the timer's still counts.
@@ -124,8 +124,10 @@ fn resign(table: &Table, seat: usize) -> Decision {
     }
 }
 
-fn cancel(table: &Table) -> Decision {
+fn cancel(table: &Table, seat: usize) -> Decision {
     match table.phase {
+        // The other seeker still wants a game.
+        Phase::Waiting if are_paired(table) => Ok(Some(seat_bot(table, seat))),
         Phase::Waiting => Ok(Some(Event::Cancelled)),
         Phase::Cancelled => Ok(None),
         _ => Err(Error::new(Code::NotWaiting, "The game has already started.")),
@@ -134,10 +136,10 @@ fn cancel(table: &Table) -> Decision {
 
 fn tick(table: &Table, uptime: &Uptime, now: Timestamp) -> Option<Event> {
     let (duty, due) = table.next_duty()?;
-    let seat_bot = |seat| Event::BotSeated { seat, level: table.setup.level };
+
     match duty {
         Duty::AskBot(_) => return None,
-        Duty::EndSeek => return (now >= due).then(|| seat_bot(1)),
+        Duty::EndSeek => return (now >= due).then(|| seat_bot(table, 1)),
         Duty::EndWait | Duty::PlaceDisc => {}
     }
     if let Some(returned) = uptime.time_owed(table) {
@@ -151,13 +153,18 @@ fn tick(table: &Table, uptime: &Uptime, now: Timestamp) -> Option<Event> {
         let square = table.story.game().position().fewest_flips()?;
         return Some(Event::Moved { square, by: Mover::Timer });
     }
-    let person_waits = |seat: usize| {
-        has_sat(table, seat) && table.seats[seat].as_ref().is_some_and(|seat| seat.bot.is_none())
-    };
-    Some(match (0..2).find(|&seat| person_waits(seat)) {
-        Some(seat) if table.setup.opponent == Opponent::Anyone => seat_bot(1 - seat),
-        _ => Event::Cancelled,
-    })
+    let waiting = (0..2).find(|&seat| are_paired(table) && has_sat(table, seat));
+    Some(waiting.map_or(Event::Cancelled, |seat| seat_bot(table, 1 - seat)))
+}
+
+fn are_paired(table: &Table) -> bool {
+    table.setup.opponent == Opponent::Anyone && table.is_between_people()
+}
+
+/// The bot has the level that its opponent asked for.
+fn seat_bot(table: &Table, seat: usize) -> Event {
+    let level = table.seeker_level.filter(|_| seat == 0).unwrap_or(table.setup.level);
+    Event::BotSeated { seat, level }
 }
 
 fn has_sat(table: &Table, seat: usize) -> bool {

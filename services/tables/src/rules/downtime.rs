@@ -40,8 +40,8 @@ impl Uptime {
         now - SHORTEST_GAP
     }
 
-    pub(crate) fn beat(&mut self, now: Timestamp) {
-        if self.last_beat < Self::fresh_at(now) {
+    pub(crate) fn beat(&mut self, now: Timestamp, after_restart: bool) {
+        if after_restart || self.last_beat < Self::fresh_at(now) {
             if self.gaps.len() == GAPS_KEPT {
                 self.gaps.remove(0);
             }

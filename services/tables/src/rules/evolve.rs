@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use outflank_engine::Colour;
 use outflank_protocol::event::Event;
-use outflank_protocol::table::{Clock, Opening, Opponent, Phase, Reason, Seat, Story, Table};
+use outflank_protocol::table::{
+    Clock, Opening, Opponent, Phase, Reason, SEEK_WAIT, Seat, Story, Table,
+};
 use outflank_protocol::time::Timestamp;
 
 /// How long an invitation stays open.
 const INVITE_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 /// How long a bot waits for its opponent to sit.
 const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
-/// How long a paired seeker's seat is kept.
-const KEPT_SEAT_WAIT: Duration = Duration::from_secs(10);
+/// How long paired seekers' seats are kept while neither has sat.
+const PAIRED_WAIT: Duration = Duration::from_secs(60);
 /// A duty this overdue suggests that its watchdog was lost.
 const SUSPICIOUSLY_LATE: Duration = Duration::from_secs(2);
 
@@ -30,6 +32,7 @@ pub(crate) fn first_state(opening: &Opening) -> Table {
         opened_at: at,
         changed_at: at,
         seats: [Some(Seat::kept_for(opener)), other_seat],
+        seeker_level: None,
         dark_seat: None,
         story: Story::new(setup.size),
         phase: Phase::Waiting,
@@ -44,16 +47,15 @@ pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
     let due_before = table.next_duty().map(|(_, due)| due);
     match event {
         Event::Opened(opening) => return first_state(opening),
-        Event::SeatKept { player } => {
+        Event::SeatKept { player, level } => {
             table.seats[1] = Some(Seat::kept_for(player.clone()));
-            table.clock = clock(at, Some(KEPT_SEAT_WAIT));
+            table.seeker_level = Some(*level);
+            wait_for_paired_seekers(&mut table, at);
         }
         Event::Sat { seat, player, nonce } => {
-            let sitter = Seat { nonce: Some(nonce.clone()), ..Seat::kept_for(player.clone()) };
-            if table.is_seeking() && *seat == 1 {
-                table.clock = clock(at, Some(KEPT_SEAT_WAIT));
-            }
-            table.seats[*seat] = Some(sitter);
+            table.seats[*seat] =
+                Some(Seat { nonce: Some(nonce.clone()), ..Seat::kept_for(player.clone()) });
+            wait_for_paired_seekers(&mut table, at);
             start_if_seated(&mut table, at);
         }
         Event::BotSeated { seat, level } => {
@@ -83,6 +85,14 @@ pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
         table.watchdog = table.version;
     }
     table
+}
+
+/// A seeker who has sat waits no longer for a person who has not than for no one at all.
+fn wait_for_paired_seekers(table: &mut Table, at: Timestamp) {
+    if table.setup.opponent == Opponent::Anyone && table.is_between_people() {
+        let someone_waits = table.seats.iter().flatten().any(|seat| seat.nonce.is_some());
+        table.clock = clock(at, Some(if someone_waits { SEEK_WAIT } else { PAIRED_WAIT }));
+    }
 }
 
 fn start_if_seated(table: &mut Table, at: Timestamp) {

@@ -49,7 +49,7 @@ fn intent(scene: &mut Scene, step: &Step) -> Option<Intent> {
     let person = |who: usize, action| Intent::Person(player(who), action);
     Some(match *step {
         Step::Sit(who) => person(who, Action::Sit { nonce: nonce(&format!("n{}", scene.now.0)) }),
-        Step::Join(who) => Intent::Join(player(who)),
+        Step::Join(who) => Intent::Join(player(who), Level::ALL[4]),
         Step::Legal(index) => {
             let seat = scene.table.seats[scene.seat(scene.table.turn()?)].clone()?;
             let game = scene.table.story.game().clone();

@@ -49,7 +49,7 @@ struct Scene {
 impl Scene {
     fn open(setup: Setup) -> Self {
         let mut uptime = Uptime::default();
-        uptime.beat(START);
+        uptime.beat(START, false);
         Self { table: first_state(&opening(setup)), now: START, uptime }
     }
 
@@ -103,7 +103,7 @@ impl Scene {
         let until = self.now + Duration::from_millis(ms);
         while self.now < until {
             self.now = until.min(self.now + Duration::from_millis(500));
-            self.uptime.beat(self.now);
+            self.uptime.beat(self.now, false);
         }
     }
 
@@ -113,6 +113,6 @@ impl Scene {
     }
 
     fn come_back(&mut self) {
-        self.uptime.beat(self.now);
+        self.uptime.beat(self.now, false);
     }
 }

@@ -48,30 +48,32 @@ fn a_chosen_colour_overrides_the_seed() {
 fn a_lone_seeker_gets_a_bot_after_three_seconds_and_well_before_five() {
     let mut scene = Scene::open(setup(Opponent::Anyone));
     scene.sit(0).unwrap();
-    assert_eq!(scene.apply(&Intent::Join(player(0))), Ok(None));
+    assert_eq!(scene.apply(&Intent::Join(player(0), Level::ALL[4])), Ok(None));
     scene.wait(3000);
     assert_eq!(scene.tick(), None);
     scene.wait(500);
     scene.tick();
     assert_eq!((bots(&scene), scene.view().status), ([false, true], Status::Playing));
-    assert_eq!(scene.apply(&Intent::Join(player(1))), Err(Code::TableFull));
+    assert_eq!(scene.apply(&Intent::Join(player(1), Level::ALL[4])), Err(Code::TableFull));
 }
 
 #[test]
 fn a_kept_seat_that_is_not_sat_in_goes_to_a_bot() {
     for present in [0, 1] {
         let mut scene = Scene::open(setup(Opponent::Anyone));
-        scene.apply(&Intent::Join(player(1))).unwrap();
+        scene.apply(&Intent::Join(player(1), Level::ALL[4])).unwrap();
         scene.sit(present).unwrap();
-        scene.wait(9000);
+        scene.wait(4000);
         assert_eq!(scene.tick(), None);
-        scene.wait(2000);
+        scene.wait(100);
         scene.tick();
         assert_eq!(
             (bots(&scene), scene.view().status),
             ([present == 1, present == 0], Status::Playing)
         );
         assert_eq!(scene.sit(1 - present), Err(Code::TableFull));
+        let level = scene.view().seats[1 - present].as_ref().unwrap().bot.unwrap();
+        assert_eq!(level.number(), [2, 5][present], "the level that the one who came asked for");
     }
 }
 
@@ -95,4 +97,13 @@ fn only_someone_with_a_seat_cancels_and_only_before_the_start() {
     assert_eq!(scene.act(0, Action::Cancel), Ok(true));
     assert_eq!(scene.act(0, Action::Cancel), Ok(false));
     assert_eq!(Scene::playing("").act(0, Action::Cancel), Err(Code::NotWaiting));
+}
+
+#[test]
+fn a_paired_seeker_who_cancels_leaves_the_other_a_bot() {
+    let mut scene = Scene::open(setup(Opponent::Anyone));
+    scene.sit(0).unwrap();
+    scene.apply(&Intent::Join(player(1), Level::default())).unwrap();
+    assert_eq!(scene.act(1, Action::Cancel), Ok(true));
+    assert_eq!((bots(&scene), scene.view().status), ([false, true], Status::Playing));
 }

@@ -109,3 +109,13 @@ fn moves_between_people_share_one_watchdog_unless_it_seems_lost() {
     scene.tick();
     assert_eq!(scene.table.watchdog, scene.table.version);
 }
+
+#[test]
+fn a_restart_is_given_back_however_quick() {
+    let mut scene = Scene::playing("");
+    scene.wait(29_700);
+    scene.down(400);
+    scene.uptime.beat(scene.now, true);
+    scene.tick();
+    assert_eq!(scene.view().turn_ms_left, Some(2_300));
+}
