@@ -1,0 +1,30 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+const markupSinks = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+  property,
+  message: 'Build elements and set text, so that nothing a person typed can become markup.',
+}));
+
+export default [
+  { ignores: ['**/target/', 'test-results/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-shadow': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+      'no-restricted-properties': ['error', ...markupSinks],
+    },
+  },
+  { files: ['web/public/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['web/public/**'],
+    ignores: ['web/public/js/storage.js'],
+    rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'] },
+  },
+  { ignores: ['web/public/**'], languageOptions: { globals: globals.node } },
+  // Functions given to `page.evaluate` run in the browser.
+  { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
+];
