@@ -1,0 +1,133 @@
+// Presents a game in the markup of `parts/game.html`. It is told the game and reports what the player
+// wants, so the game can live on a server, on this device or in a record.
+
+import { Board } from '../board/board.js';
+import { Picker } from '../board/picker.js';
+import { find, make, prefersStillness, setAttribute, setText } from '../dom.js';
+import { flips, squareName } from '../rules.js';
+import { MoveList } from './move-list.js';
+import { Pacer } from './pacer.js';
+import { SeatPanel } from './seat.js';
+import { unfold } from './story.js';
+import { discs, tellResult, tellStep, tellTerms, tellTurn, yourColour } from './wording.js';
+
+/** @import { Game, Step } from './story.js' */
+
+/** Pacing may use this share of the time that a running turn has left. */
+const PACING_SHARE = 0.4;
+const ANNOUNCEMENTS_KEPT = 8;
+
+export class GameScreen {
+  #root = find('.table');
+  #pacer = new Pacer((fresh) => this.#render(fresh));
+  #moves = new MoveList(find('.moves ol'));
+  #seats = ['.seat.near', '.seat.far'].map(
+    (selector, index) => new SeatPanel(find(selector), (seconds) => this.#warn(index, seconds)),
+  );
+  #picker;
+  /** @type {Game | null} */
+  #game = null;
+  /** Stands in for the account of the last step, until the next. */
+  #notice = '';
+  #toldStatus = '';
+  #warnedAtPly = -1;
+
+  /** @param {(square: string) => void} onPlace */
+  constructor(onPlace) {
+    this.#picker = new Picker(new Board(find('.board')), {
+      onPlace: (square) => this.#game && onPlace(squareName(square, this.#game.size)),
+      onChoose: (square) => {
+        this.#render([]);
+        if (square !== null) this.#announce(`${find('.notice').textContent} Press again to place it.`);
+      },
+    });
+    find('#place').addEventListener('click', () => this.#picker.confirm());
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    this.#game = game;
+    this.#pacer.follow(unfold(game), {
+      unseen: document.hidden,
+      still: prefersStillness(),
+      withinMs: game.deadline === null ? Infinity : (game.deadline - performance.now()) * PACING_SHARE,
+    });
+  }
+
+  /** @param {string} notice */
+  notify(notice) {
+    this.#notice = notice;
+    this.#announce(notice);
+    this.#render([]);
+  }
+
+  /** @param {Step[]} fresh */
+  #render(fresh) {
+    const game = this.#game;
+    if (!game) return;
+    const { shown, caughtUp } = this.#pacer;
+    const step = shown[shown.length - 1];
+    const { position, last } = step;
+    const status = caughtUp ? game.status : 'playing';
+    const mine = game.seats.some((seat) => seat?.mine && seat.colour === position.turn);
+    const playable = status === 'playing' && caughtUp && mine && !game.pending;
+    const changed = status !== this.#toldStatus;
+    this.#toldStatus = status;
+    if (changed || fresh.length > 0) this.#notice = '';
+
+    setAttribute(this.#root, 'data-status', status);
+    setAttribute(this.#root, 'data-ply', String(step.ply));
+    setAttribute(this.#root, 'data-winner', status === 'finished' ? (game.result?.winner ?? null) : null);
+    this.#root.toggleAttribute('data-playable', playable);
+    this.#picker.show({ position, last, playable });
+    this.#seats.forEach((panel, index) => panel.show(game, game.seats[index], shown, caughtUp));
+    this.#moves.show(shown);
+    setText(find('.facts'), tellTerms(game));
+
+    const result = status === 'finished' && game.result ? tellResult(game, game.result) : null;
+    const headline = result?.[0] ?? tellTurn(game, step);
+    const started = status === 'playing' || status === 'finished';
+    this.#prompt(headline, result?.[1] ?? (started ? tellStep(game, step) : ''), step, !result);
+
+    if (!started) return;
+    const told = changed && fresh.length === 0 && !result ? [step] : fresh;
+    const sentences = told.map((each) => tellStep(game, each));
+    if (result && changed) sentences.push(result.join('. '));
+    else if (told.length > 0 && caughtUp && position.turn === yourColour(game)) sentences.push(`${headline}.`);
+    if (sentences.length > 0) this.#announce(sentences.join(' '));
+  }
+
+  /** @type {(headline: string, detail: string, step: Step, live: boolean) => void} */
+  #prompt(headline, detail, { position, kind, by }, live) {
+    const { chosen } = this.#picker;
+    const notice = find('.notice');
+    const square = chosen === null ? '' : squareName(chosen, position.size);
+    const choice = chosen === null ? '' : `${square} flips ${discs(flips(position, chosen).length)}.`;
+    const notable = Boolean(this.#notice) || (live && (kind === 'pass' || by === 'timer'));
+    setText(find('.headline'), headline);
+    setText(notice, choice || this.#notice || detail);
+    notice.toggleAttribute('data-notable', notable && !choice);
+    const place = find('#place');
+    setText(place, `Place ${square}`);
+    place.hidden = !choice;
+    document.title = `${headline} · Outflank`;
+  }
+
+  /** @type {(seat: number, seconds: number) => void} */
+  #warn(seat, seconds) {
+    const game = this.#game;
+    if (!game?.seats[seat]?.mine || this.#warnedAtPly === game.moves.length) return;
+    this.#warnedAtPly = game.moves.length;
+    this.#announce(`${seconds} ${seconds === 1 ? 'second' : 'seconds'} left.`);
+  }
+
+  /**
+   * Each announcement is a new node, so that two alike (pass after pass) are both spoken.
+   * @param {string} text
+   */
+  #announce(text) {
+    const log = find('#announcements');
+    log.append(make('p', {}, text));
+    if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+  }
+}

@@ -1,0 +1,66 @@
+// One side of the table: who sits there, their disc box and their timer.
+
+import { find, make, setAttribute, setText } from '../dom.js';
+import { count } from '../rules.js';
+import { discsInHand } from './story.js';
+import { Timer } from './timer.js';
+import { colourName, discs, yourColour } from './wording.js';
+
+/** @import { Game, Seat, Step } from './story.js' */
+
+export class SeatPanel {
+  #root;
+  #timer;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(seconds: number) => void} onLowTime
+   */
+  constructor(root, onLowTime) {
+    this.#root = root;
+    const timer = make('div', { class: 'timer', role: 'timer', hidden: '' });
+    root.append(
+      make('div', { class: 'swatch', role: 'img', 'aria-label': 'No discs yet' }),
+      make('div', { class: 'who' }, make('bdi', { class: 'name' }), make('span', { class: 'tag', hidden: '' })),
+      make('div', { class: 'box' }, make('span', { class: 'side' }), make('span', { class: 'hand' })),
+      timer,
+    );
+    this.#timer = new Timer(timer, onLowTime);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Seat | null} seat
+   * @param {Step[]} steps Those shown so far.
+   * @param {boolean} caughtUp
+   */
+  show(game, seat, steps, caughtUp) {
+    const root = this.#root;
+    const { position } = steps[steps.length - 1];
+    const colour = seat?.colour ?? null;
+    const ended = game.status === 'finished' && caughtUp;
+    const toMove = !ended && colour === position.turn;
+    setAttribute(root, 'data-colour', colour);
+    root.toggleAttribute('data-free', !seat);
+    root.toggleAttribute('data-active', ended ? colour === game.result?.winner : toMove);
+
+    setText(find('.name', root), seat?.name ?? 'Free seat');
+    const you = seat?.mine && (!colour || colour === yourColour(game));
+    const tag = find('.tag', root);
+    setText(tag, seat?.bot ? `Bot, level ${seat.bot}` : 'You');
+    tag.hidden = !seat?.bot && !you;
+
+    const swatch = find('.swatch', root);
+    const onBoard = colour ? count(position, colour) : 0;
+    const inHand = colour ? discsInHand(steps, colour) : 0;
+    setText(swatch, colour ? String(onBoard) : '');
+    setAttribute(swatch, 'aria-label', colour ? `${discs(onBoard)} on the board, ${inHand} to place` : 'No discs yet');
+    setText(find('.side', root), colour ? colourName(colour) : seat ? 'Colour to be drawn' : 'Nobody here yet');
+    const hand = find('.hand', root);
+    hand.hidden = !colour;
+    hand.style.setProperty('--discs', String(inHand));
+    hand.style.setProperty('--room', String(game.size ** 2 / 2 - 2));
+
+    this.#timer.show(colour && !ended ? game.turnMs : null, toMove && caughtUp ? game.deadline : null);
+  }
+}

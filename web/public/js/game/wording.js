@@ -1,0 +1,71 @@
+// The sentences that tell a game, on the screen and to a screen reader.
+
+import { isOver, opposite, squareName } from '../rules.js';
+
+/** @import { Colour } from '../rules.js' */
+/** @import { Game, Result, Step } from './story.js' */
+
+/** @type {(number: number) => string} */
+export const discs = (number) => `${number} ${number === 1 ? 'disc' : 'discs'}`;
+
+/** @type {(colour: Colour) => string} */
+export const colourName = (colour) => (colour === 'dark' ? 'Dark' : 'Light');
+
+/**
+ * The colour that "you" means: none for a watcher, or when both sides share this screen.
+ * @type {(game: Game) => Colour | null}
+ */
+export function yourColour({ seats }) {
+  const mine = seats.filter((seat) => seat?.mine);
+  return mine.length === 1 ? (mine[0]?.colour ?? null) : null;
+}
+
+/**
+ * A side with its verb: "You pass", "Sprout passes".
+ * @type {(game: Game, colour: Colour, yours: string, theirs?: string) => string}
+ */
+function side(game, colour, yours, theirs = yours) {
+  if (colour === yourColour(game)) return `You ${yours}`;
+  return `${game.seats.find((seat) => seat?.colour === colour)?.name ?? colourName(colour)} ${theirs}`;
+}
+
+/** @type {(game: Game) => string} */
+export function tellTerms({ size, turnMs }) {
+  const seconds = (turnMs ?? 0) / 1000;
+  const time = seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} minutes` : `${seconds} seconds`;
+  return `${size}×${size}, ${turnMs ? `${time} a turn` : 'untimed'}`;
+}
+
+/** @type {(game: Game, step: Step) => string} */
+export function tellStep(game, { kind, colour, last, flipped, by }) {
+  if (kind === 'pass') return `${side(game, colour, 'have no move and pass', 'has no move and passes')}.`;
+  if (last === null) {
+    const yours = yourColour(game);
+    return `${yours ? `You play ${yours}. ` : ''}${colourName(colour)} moves first.`;
+  }
+  const square = squareName(last, game.size);
+  if (by === 'timer') return `${side(game, colour, 'ran out of time')}, so the timer placed ${square}.`;
+  return `${side(game, colour, 'placed')} ${square} and flipped ${discs(flipped)}.`;
+}
+
+/** @type {(game: Game, step: Step) => string} */
+export function tellTurn(game, { position }) {
+  if (game.status === 'waiting') return 'Waiting to start';
+  if (game.status === 'cancelled') return 'No game here';
+  if (isOver(position)) return 'Counting the discs';
+  if (position.turn === yourColour(game)) return 'Your move';
+  const bot = game.seats.find((seat) => seat?.colour === position.turn)?.bot;
+  return bot ? side(game, position.turn, 'is thinking') : `${colourName(position.turn)} to move`;
+}
+
+/** @type {(game: Game, result: Result) => [headline: string, detail: string]} */
+export function tellResult(game, result) {
+  const { winner, reason } = result;
+  if (!winner) return ['A draw', `${discs(result.dark)} each.`];
+  const loser = opposite(winner);
+  const detail =
+    reason === 'resigned'
+      ? `${loser === yourColour(game) ? 'You' : colourName(loser)} resigned at ${result[loser]}–${result[winner]}.`
+      : `${discs(result[winner])} to ${result[loser]}.`;
+  return [side(game, winner, 'win', 'wins'), detail];
+}

@@ -1,0 +1,88 @@
+// The HTTP API, and the shapes that the server sends.
+
+/** @import { Colour } from '../rules.js' */
+/** @import { Mover, Result, Status } from '../game/story.js' */
+/** @typedef {{ id: string, name: string }} Player */
+/** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
+/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null }} Setup */
+/** @typedef {{ player: string | null, name: string, bot: number | null, colour: Colour | null, nonce: string | null }} SeatView */
+/**
+ * @typedef {object} View A table, the same for every watcher.
+ * @property {string} id
+ * @property {number} version
+ * @property {number} size
+ * @property {string | null} start
+ * @property {Opponent} opponent
+ * @property {number | null} turn_seconds
+ * @property {Status} status
+ * @property {string} colours
+ * @property {number} undos
+ * @property {(SeatView | null)[]} seats
+ * @property {string[]} moves
+ * @property {Mover[]} moved_by
+ * @property {Colour | null} turn
+ * @property {number | null} turn_ms_left
+ * @property {string} fingerprint
+ * @property {string | null} seed
+ * @property {Result | null} result
+ */
+
+const ATTEMPTS = 5;
+const TIMEOUT_MS = 8000;
+
+/** The server's "no", with a code for us and a sentence for the player. */
+export class Refusal extends Error {
+  /** @param {{ code: string, message: string }} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @type {(error: unknown) => string} */
+export const explain = (error) =>
+  error instanceof Refusal ? error.message : 'The server cannot be reached. Check your connection and try again.';
+
+/** 128 random bits in hex. Unlike `randomUUID`, this works on plain HTTP. */
+export const randomToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/**
+ * Doubles up to two seconds, with jitter so that a restarted server's players do not all return at once.
+ * @type {(failures: number) => number}
+ */
+export const backOffMs = (failures) => Math.min(250 * 2 ** failures, 2000) * (0.5 + Math.random() / 2);
+
+/**
+ * Every call here is safe to repeat, so one that was lost or came at a bad moment is sent again.
+ * @type {(path: string, options: RequestInit, attempts?: number) => Promise<any>}
+ */
+async function call(path, options, attempts = ATTEMPTS) {
+  for (let failures = 0; ; failures += 1) {
+    try {
+      const response = await fetch(`/api/v1/${path}`, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const body = await response.json();
+      if (!response.ok) throw new Refusal(body);
+      return body;
+    } catch (error) {
+      if (failures + 1 >= attempts || (error instanceof Refusal && error.code !== 'unavailable')) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, backOffMs(failures)));
+  }
+}
+
+/**
+ * Renews this browser's cookie, or makes it a guest.
+ * @type {(attempts?: number) => Promise<Player>}
+ */
+export const renewSession = async (attempts) => (await call('session', { method: 'POST' }, attempts)).player;
+
+/** @type {(setup: Setup) => Promise<View>} */
+export async function openTable(setup) {
+  await renewSession();
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': randomToken() };
+  return call('tables', { method: 'POST', headers, body: JSON.stringify(setup) });
+}
+
+/** @type {(id: string) => Promise<View>} */
+export const fetchTable = (id) => call(`tables/${id}`, {});

@@ -1,0 +1,154 @@
+// A WebSocket that mends itself: it notices a dead line, reconnects, and resends whatever is unanswered.
+
+import { Refusal, backOffMs, renewSession } from './api.js';
+
+/** @import { Player } from './api.js' */
+/**
+ * @typedef {object} Listener
+ * @property {(player: Player) => void} onOpen A new connection, which watches nothing yet.
+ * @property {() => void} onDrop
+ * @property {() => void} onWake The page was asleep or cut off, so what it knows may be old.
+ * @property {(message: any) => void} onMessage
+ */
+/** @typedef {{ text: string, refusals: number, retry: number, resolve: () => void, reject: (refusal: Refusal) => void }} Request */
+
+const TICK_MS = 1000;
+const PING_MS = 3000;
+/** A hidden page lives on the server's heartbeat, and asks only when that is late. */
+const HIDDEN_PING_MS = 30_000;
+const ANSWER_MS = 4000;
+const CONNECT_MS = 8000;
+/** A refused upgrade looks like any other failure, so every few failures the cookie is renewed. */
+const RENEW_EVERY = 3;
+
+export class Socket {
+  #listener;
+  /** @type {WebSocket | null} */
+  #line = null;
+  /** @type {Player | null} */
+  #player = null;
+  /** @type {Map<string, Request>} */
+  #unanswered = new Map();
+  #lastRef = 0;
+  #failures = 0;
+  /** The wait before the next connection, if we are in one. */
+  #retry = 0;
+  #heardAt = 0;
+  #tickedAt = performance.now();
+  /** The line is dead unless it speaks by then. */
+  #answerBy = Infinity;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => this.#tick(), TICK_MS);
+    const wake = () => this.#wake();
+    for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, wake);
+    for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, wake);
+    this.#connect();
+  }
+
+  /**
+   * Sends a message that is safe to repeat until the server acknowledges or refuses it.
+   * @type {(message: object) => Promise<void>}
+   */
+  request(message) {
+    const ref = String((this.#lastRef += 1));
+    const text = JSON.stringify({ ...message, ref });
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(ref, { text, refusals: 0, retry: 0, resolve, reject });
+      this.#send(text);
+    });
+  }
+
+  get #open() {
+    return this.#line?.readyState === WebSocket.OPEN;
+  }
+
+  /** @param {string} text */
+  #send(text) {
+    if (this.#open) this.#line?.send(text);
+  }
+
+  async #connect() {
+    clearTimeout(this.#retry);
+    this.#retry = 0;
+    if (!this.#player || this.#failures % RENEW_EVERY === RENEW_EVERY - 1) {
+      this.#player = await renewSession(1).catch(() => this.#player);
+    }
+    const player = this.#player;
+    if (!player) return this.#drop();
+    const line = new WebSocket(`${location.origin.replace('http', 'ws')}/api/v1/ws`);
+    this.#line = line;
+    this.#answerBy = performance.now() + CONNECT_MS;
+    line.onclose = () => this.#drop();
+    line.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    line.onopen = () => {
+      this.#heard();
+      for (const { text, retry } of this.#unanswered.values()) {
+        clearTimeout(retry);
+        this.#send(text);
+      }
+      this.#listener.onOpen(player);
+    };
+  }
+
+  #drop() {
+    if (this.#line) {
+      // Closing a dead line can take a minute, and nothing that it says meanwhile counts.
+      this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
+      this.#line.close();
+    }
+    this.#line = null;
+    this.#answerBy = Infinity;
+    this.#retry = setTimeout(() => this.#connect(), backOffMs(this.#failures));
+    this.#failures += 1;
+    this.#listener.onDrop();
+  }
+
+  #heard() {
+    this.#heardAt = performance.now();
+    this.#answerBy = Infinity;
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#heard();
+    this.#failures = 0;
+    const request = this.#unanswered.get(message.ref);
+    if (!request) this.#listener.onMessage(message);
+    else if (message.code === 'unavailable' || message.code === 'rate_limited') {
+      request.retry = setTimeout(() => this.#send(request.text), backOffMs(request.refusals));
+      request.refusals += 1;
+    } else {
+      this.#unanswered.delete(message.ref);
+      if (message.type === 'ack') request.resolve();
+      else request.reject(new Refusal(message));
+    }
+  }
+
+  #ping() {
+    this.#answerBy = performance.now() + ANSWER_MS;
+    this.#send('{"type":"ping"}');
+  }
+
+  #tick() {
+    const now = performance.now();
+    const slept = now - this.#tickedAt > ANSWER_MS;
+    this.#tickedAt = now;
+    if (slept && !document.hidden) this.#wake();
+    else if (now > this.#answerBy) this.#drop();
+    else if (this.#open && this.#answerBy === Infinity) {
+      if (now - this.#heardAt >= (document.hidden ? HIDDEN_PING_MS : PING_MS)) this.#ping();
+    }
+  }
+
+  #wake() {
+    if (document.hidden) return;
+    if (this.#retry) this.#connect();
+    else if (this.#open) {
+      this.#ping();
+      this.#listener.onWake();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+// This browser's notes of the tables it sat at: the way back to them, and its own evidence of a fair draw.
+
+import { randomToken } from '../net/api.js';
+import { recall, remember } from '../storage.js';
+
+/** @import { View } from '../net/api.js' */
+
+const KEPT = 100;
+
+/**
+ * Notes the table before its nonce is sent. A reload or a second tab then sends the same one.
+ * @type {(view: View) => string}
+ */
+export function nonceFor({ id, fingerprint }) {
+  const notes = recall('tables');
+  const known = notes.find((note) => note.id === id);
+  if (known) return known.nonce;
+  const nonce = randomToken();
+  remember('tables', [{ id, fingerprint, nonce, open: true }, ...notes].slice(0, KEPT));
+  return nonce;
+}
+
+export const openTables = () => recall('tables').filter((note) => note.open).map((note) => note.id);
+
+/** @param {string} id */
+export function noteClosed(id) {
+  if (!openTables().includes(id)) return;
+  remember('tables', recall('tables').map((note) => (note.id === id ? { ...note, open: false } : note)));
+}

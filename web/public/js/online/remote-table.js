@@ -1,0 +1,166 @@
+// A table on the server, kept in step over a socket, with one's own move shown before it is confirmed.
+
+import { Refusal, explain } from '../net/api.js';
+import { Socket } from '../net/socket.js';
+import { nonceFor, noteClosed } from './notes.js';
+
+/** @import { Game } from '../game/story.js' */
+/** @import { View } from '../net/api.js' */
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, game: Game) => void} onChange
+ * @property {(online: boolean) => void} onConnection
+ * @property {(reason: string) => void} onRefusal
+ * @property {() => void} onMissing
+ */
+
+/** An event can be lost on its way to the gateway too, and then only asking again shows it. */
+const SILENCE_MS = 10_000;
+
+export class RemoteTable {
+  #id;
+  #listener;
+  #socket;
+  #player = '';
+  /** @type {View | null} */
+  #view = null;
+  #viewAt = 0;
+  /** @type {{ ply: number, square: string, undos: number } | null} */
+  #pending = null;
+  #watching = false;
+  #sitting = false;
+  #silence = 0;
+
+  /**
+   * @param {string} id
+   * @param {Listener} listener
+   */
+  constructor(id, listener) {
+    this.#id = id;
+    this.#listener = listener;
+    this.#socket = new Socket({
+      onOpen: (player) => {
+        this.#player = player.id;
+        this.#watch();
+        listener.onConnection(true);
+      },
+      onDrop: () => listener.onConnection(false),
+      onWake: () => this.#watch(),
+      onMessage: (message) => {
+        if (message.type === 'table' && message.table.id === id) this.#accept(message.table);
+        if (message.type === 'heartbeat' && message.tables[id] > (this.#view?.version ?? -1)) this.#watch();
+      },
+    });
+  }
+
+  async sit() {
+    if (!this.#view || this.#sitting) return;
+    this.#sitting = true;
+    const seated = await this.#ask({ type: 'sit', nonce: nonceFor(this.#view) });
+    this.#sitting = false;
+    if (!seated) noteClosed(this.#id);
+  }
+
+  /** @param {string} square */
+  async move(square) {
+    if (!this.#view || this.#pending) return;
+    const move = { ply: this.#view.moves.length, square, undos: this.#view.undos };
+    this.#pending = move;
+    this.#publish();
+    try {
+      await this.#request({ type: 'move', ...move });
+    } catch (error) {
+      // If a view has already overtaken the move, that view tells the story better.
+      if (this.#pending !== move) return;
+      this.#pending = null;
+      this.#publish();
+      this.#listener.onRefusal(`${square} was not placed. ${explain(error)}`);
+      this.#watch();
+    }
+  }
+
+  resign() {
+    this.#ask({ type: 'resign' });
+  }
+
+  cancel() {
+    this.#ask({ type: 'cancel' });
+  }
+
+  /** @param {object} message */
+  #request(message) {
+    return this.#socket.request({ ...message, table: this.#id });
+  }
+
+  /** @param {object} message */
+  async #ask(message) {
+    try {
+      await this.#request(message);
+      return true;
+    } catch (error) {
+      // A repeat of a resignation or a cancellation is refused when the first one worked.
+      if (!this.#ended) this.#listener.onRefusal(explain(error));
+      return false;
+    }
+  }
+
+  get #ended() {
+    return this.#view?.status === 'finished' || this.#view?.status === 'cancelled';
+  }
+
+  async #watch() {
+    if (this.#watching) return;
+    this.#watching = true;
+    try {
+      await this.#request({ type: 'watch' });
+    } catch (error) {
+      if (error instanceof Refusal && (error.code === 'not_found' || error.code === 'bad_request')) {
+        noteClosed(this.#id);
+        this.#listener.onMissing();
+      } else this.#listener.onRefusal(explain(error));
+    }
+    this.#watching = false;
+  }
+
+  /**
+   * A view of the same version is still news: it has the true time left.
+   * @param {View} view
+   */
+  #accept(view) {
+    if (this.#view && view.version < this.#view.version) return;
+    this.#view = view;
+    this.#viewAt = performance.now();
+    const pending = this.#pending;
+    if (pending && (view.moves.length !== pending.ply || view.undos !== pending.undos || this.#ended)) {
+      this.#pending = null;
+    }
+    const seat = view.seats.find((each) => each?.player === this.#player);
+    if (this.#ended) noteClosed(this.#id);
+    else if (seat?.nonce === null) this.sit();
+    this.#publish();
+  }
+
+  #publish() {
+    const view = this.#view;
+    if (!view) return;
+    const pending = this.#pending;
+    const seats = view.seats.map((seat) => seat && { ...seat, mine: seat.player === this.#player });
+    if (seats[1]?.mine) seats.reverse();
+
+    clearTimeout(this.#silence);
+    if (!this.#ended) this.#silence = setTimeout(() => document.hidden || this.#watch(), SILENCE_MS);
+
+    this.#listener.onChange(view, {
+      size: view.size,
+      start: view.start,
+      moves: pending ? [...view.moves, pending.square] : view.moves,
+      movedBy: pending ? [...view.moved_by, 'player'] : view.moved_by,
+      status: view.status,
+      seats,
+      result: view.result,
+      pending: pending !== null,
+      turnMs: view.turn_seconds && view.turn_seconds * 1000,
+      deadline: pending || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,
+    });
+  }
+}

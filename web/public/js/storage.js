@@ -1,0 +1,46 @@
+// Everything that this browser remembers. Storage may be refused, full or damaged, and the site works without it.
+
+/** Raise this when a value's shape changes: values in another format are ignored. */
+const FORMAT = 1;
+
+/**
+ * @typedef {object} TableNote A table at which this browser sat.
+ * @property {string} id
+ * @property {string} fingerprint As it was shown before the nonce was sent.
+ * @property {string} nonce
+ * @property {boolean} open Not known to have ended.
+ */
+/**
+ * @typedef {object} Remembered
+ * @property {Record<string, string>} choices The home page's last choices, by form and field.
+ * @property {TableNote[]} tables Newest first.
+ */
+
+/** @type {Remembered} */
+const DEFAULTS = { choices: {}, tables: [] };
+
+/** Values that storage would not take last as long as the page. @type {Partial<Remembered>} */
+const unsaved = {};
+
+/** @type {<K extends keyof Remembered>(key: K) => Remembered[K]} */
+export function recall(key) {
+  const held = unsaved[key];
+  if (held) return held;
+  try {
+    const { format, value } = JSON.parse(localStorage.getItem(`outflank.${key}`) ?? '{}');
+    if (format === FORMAT && value.constructor === DEFAULTS[key].constructor) return value;
+  } catch {
+    // The default stands in.
+  }
+  return DEFAULTS[key];
+}
+
+/** @type {<K extends keyof Remembered>(key: K, value: Remembered[K]) => void} */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`outflank.${key}`, JSON.stringify({ format: FORMAT, value }));
+    delete unsaved[key];
+  } catch {
+    unsaved[key] = value;
+  }
+}

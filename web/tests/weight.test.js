@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+const BUDGET = 80_000;
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+const captured = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const page = (name) => read(`pages/${name}.html`).replace(/{{> (\S+)}}/g, (_, part) => read(`parts/${part}.html`));
+
+/** Every module that a page's script imports, directly or not. */
+function importsOf(html) {
+  const [script] = captured(html, /<script type="module" src="(.+?)"/g);
+  const modules = new Set([script]);
+  for (const path of modules) {
+    for (const name of captured(read(`public${path}`), /^import [^;]*'(.+)';/gm)) modules.add(posix.join(path, '..', name));
+  }
+  return [...modules].slice(1);
+}
+
+for (const name of ['home', 'table']) {
+  test(`the ${name} page preloads the modules that it needs, so that they arrive together`, () => {
+    const html = page(name);
+    assert.deepEqual(captured(html, /rel="modulepreload" href="(.+?)"/g).sort(), importsOf(html).sort());
+  });
+}
+
+test('the home page and a game weigh at most 80 KB, each file gzipped', (context) => {
+  const pages = [page('home'), page('table')];
+  const files = new Set(pages.flatMap((html) => captured(html, /<(?:link|script) [^>]*(?:href|src)="(\/.+?)"/g)));
+  const texts = [...pages, ...[...files].map((path) => read(`public${path}`))];
+  const bytes = texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
+  context.diagnostic(`${bytes} bytes in ${texts.length} files`);
+  assert.ok(bytes <= BUDGET);
+});
