@@ -1,0 +1,44 @@
+// What a test can ask for: servers, and visitors whose unexpected console errors fail it.
+
+import { test as base, expect } from '@playwright/test';
+import { Server, lastingPort } from './server.js';
+import { DESKTOP, Visitor } from './visitor.js';
+
+export { expect };
+
+async function lend(server, use) {
+  try {
+    await server.start();
+    await use(server);
+  } finally {
+    await server.stop();
+  }
+}
+
+export const test = base.extend({
+  // Tables do not disturb each other, so most tests share their worker's server.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  sharedServer: [({}, use) => lend(new Server(), use), { scope: 'worker', timeout: 60_000 }],
+  server: ({ sharedServer }, use) => use(sharedServer),
+
+  /** Opens a new browser context. Motion is reduced unless asked for, which shortens the pacing. */
+  visit: async ({ browser, server }, use, testInfo) => {
+    const visitors = [];
+    const logged = server.log.length;
+    await use(async (device = DESKTOP) => {
+      const context = await browser.newContext({ baseURL: server.url, reducedMotion: 'reduce', ...device });
+      visitors.push(new Visitor(await context.newPage(), device));
+      return visitors.at(-1);
+    });
+    const errors = visitors.flatMap((visitor) => visitor.unexpectedErrors);
+    await Promise.all(visitors.map(({ page }) => page.context().close()));
+    if (testInfo.status !== 'passed') await testInfo.attach('server log', { body: server.log.slice(logged) });
+    expect(errors, 'console errors').toEqual([]);
+  },
+});
+
+/** For a test that kills its server, or that must not meet another test's seekers. */
+export const testAlone = test.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => lend(new Server(await lastingPort()), use),
+});

@@ -1,0 +1,40 @@
+// The line between a page's WebSocket and the server, which a test can cut or interfere with.
+
+export class Line {
+  /** Every message that reached the server. */
+  sent = [];
+  /** Gives what the server gets in a message's place. */
+  outward = (message) => message;
+  /** Says whether a message from the server arrives. */
+  arrives = () => true;
+  #cut = false;
+  #ends = [];
+
+  /** Call this before the page opens a table. */
+  static async of({ page }) {
+    const line = new Line();
+    await page.routeWebSocket('**/api/v1/ws', (near) => line.#connect(near));
+    return line;
+  }
+
+  async cut() {
+    this.#cut = true;
+    await Promise.all(this.#ends.splice(0).map((end) => end.close()));
+  }
+
+  mend() {
+    this.#cut = false;
+  }
+
+  async #connect(near) {
+    if (this.#cut) return near.close();
+    const far = near.connectToServer();
+    this.#ends.push(near, far);
+    near.onMessage((text) => {
+      const message = this.outward(JSON.parse(text));
+      this.sent.push(message);
+      far.send(JSON.stringify(message));
+    });
+    far.onMessage((text) => this.arrives(JSON.parse(text)) && near.send(text));
+  }
+}

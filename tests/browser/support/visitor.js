@@ -1,0 +1,96 @@
+// One person with a browser of their own, doing what a person can do.
+
+import { expect } from '@playwright/test';
+
+export const DESKTOP = { viewport: { width: 1100, height: 700 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export class Visitor {
+  #touch;
+  #errors = [];
+  #expectedErrors = [];
+
+  constructor(page, { hasTouch = false }) {
+    this.page = page;
+    this.#touch = hasTouch;
+    this.table = page.locator('.table');
+    this.headline = page.locator('.headline');
+    this.notice = page.locator('.notice');
+    this.moves = page.locator('.moves [data-kind="move"] .move');
+    this.legal = page.locator('.square[data-legal]');
+    this.banner = page.getByText('Offline. Reconnecting');
+    this.nearSeat = page.locator('.seat.near');
+    this.farSeat = page.locator('.seat.far');
+    // Chromium reports a breach of the Content-Security-Policy as a console error.
+    page.on('console', (message) => message.type() === 'error' && this.#errors.push(message.text()));
+    page.on('pageerror', (error) => this.#errors.push(String(error.stack)));
+  }
+
+  expectErrors(pattern) {
+    this.#expectedErrors.push(pattern);
+  }
+
+  get unexpectedErrors() {
+    return this.#errors.filter((error) => !this.#expectedErrors.some((pattern) => pattern.test(error)));
+  }
+
+  get tableId() {
+    return new URL(this.page.url()).pathname.split('/')[2];
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(locator) {
+    return this.#touch ? locator.tap() : locator.click();
+  }
+
+  /** Opens a table from the home page, by a form's button and the names of the choices to make in it. */
+  async start(button, ...choices) {
+    await this.page.goto('/');
+    const form = this.page.locator('form', { has: this.button(button) });
+    for (const name of choices) await this.press(form.getByRole('radio', { name }));
+    await this.press(this.button(button));
+    await this.page.waitForURL('/t/*');
+  }
+
+  async place(name) {
+    const square = this.square(name).and(this.legal);
+    await this.press(square);
+    if (this.#touch) await this.press(square);
+  }
+
+  async colour() {
+    await expect(this.nearSeat).toHaveAttribute('data-colour');
+    return this.nearSeat.getAttribute('data-colour');
+  }
+
+  async secondsLeft() {
+    const [minutes, seconds] = (await this.page.locator('.timer[data-running]').textContent()).split(':');
+    return minutes * 60 + Number(seconds);
+  }
+
+  /** Waits for this player's turn and gives a legal square, or gives null once the game is over. */
+  async nextMove() {
+    const found = await this.page.waitForFunction(() => {
+      if (document.querySelector('.table').dataset.status === 'finished') return { square: null };
+      const square = document.querySelector('.square[data-legal]')?.dataset.square;
+      return square && { square };
+    });
+    return (await found.jsonValue()).square;
+  }
+}
+
+/** Seats two visitors at a private table by its invite link, and gives them by colour. */
+export async function seatFriends(host, guest, ...choices) {
+  await host.start('Play a friend', ...choices);
+  await expect(host.button('Copy link')).toBeVisible();
+  await guest.page.goto(await host.page.getByLabel('Invite link').inputValue());
+  await guest.press(guest.button('Take the seat'));
+  return { [await host.colour()]: host, [await guest.colour()]: guest };
+}
