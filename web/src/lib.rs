@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 
 #[derive(Embed)]
 #[folder = "public"]
@@ -22,11 +23,23 @@ pub struct File {
     pub sha256: [u8; 32],
 }
 
-/// A file under `public/`, served as it is.
+/// A file under `public/`, served as it is, but for `{{build}}` in the service worker. That becomes
+/// a hash of the whole site, so that any change makes browsers install the worker again.
 pub fn file(path: &str) -> Option<File> {
     let file = Public::get(path).filter(|_| !path.contains(".."))?;
     let (media_type, sha256) = (file.metadata.mimetype().to_owned(), file.metadata.sha256_hash());
-    Some(File { bytes: file.data, media_type, sha256 })
+    if path != "sw.js" {
+        return Some(File { bytes: file.data, media_type, sha256 });
+    }
+    let hashes = hashes::<Public>().chain(hashes::<Pages>()).chain(hashes::<Parts>());
+    let sha256: [u8; 32] = hashes.fold(Sha256::new(), Sha256::chain_update).finalize().into();
+    let worker =
+        String::from_utf8_lossy(&file.data).replace("{{build}}", &hex::encode(&sha256[..8]));
+    Some(File { bytes: worker.into_bytes().into(), media_type, sha256 })
+}
+
+fn hashes<Folder: Embed>() -> impl Iterator<Item = [u8; 32]> {
+    Folder::iter().filter_map(|path| Some(Folder::get(&path)?.metadata.sha256_hash()))
 }
 
 /// `pages/NAME.html`, with each `{{> PART}}` replaced by `parts/PART.html` and `{{origin}}` by

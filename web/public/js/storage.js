@@ -14,10 +14,11 @@ const FORMAT = 1;
  * @typedef {object} Remembered
  * @property {Record<string, string>} choices The home page's last choices, by form and field.
  * @property {TableNote[]} tables Newest first.
+ * @property {{ size?: number, moves?: string[] }} device The game of two players on this device.
  */
 
 /** @type {Remembered} */
-const DEFAULTS = { choices: {}, tables: [] };
+const DEFAULTS = { choices: {}, tables: [], device: {} };
 
 /** Values that storage would not take last as long as the page. @type {Partial<Remembered>} */
 const unsaved = {};
