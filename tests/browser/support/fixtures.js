@@ -21,12 +21,16 @@ export const test = base.extend({
   sharedServer: [({}, use) => lend(new Server(), use), { scope: 'worker', timeout: 60_000 }],
   server: ({ sharedServer }, use) => use(sharedServer),
 
-  /** Opens a new browser context. Motion is reduced unless asked for, which shortens the pacing. */
+  /**
+   * Opens a new browser context. Unless asked for, motion is reduced, which shortens the pacing,
+   * and service workers are blocked, since they can hide requests from a test's routes.
+   */
   visit: async ({ browser, server }, use, testInfo) => {
     const visitors = [];
     const logged = server.log.length;
     await use(async (device = DESKTOP) => {
-      const context = await browser.newContext({ baseURL: server.url, reducedMotion: 'reduce', ...device });
+      const usual = { baseURL: server.url, reducedMotion: 'reduce', serviceWorkers: 'block' };
+      const context = await browser.newContext({ ...usual, ...device });
       visitors.push(new Visitor(await context.newPage(), device));
       return visitors.at(-1);
     });
