@@ -29,6 +29,11 @@ pub(crate) enum Command {
     Tables(Service<Tables>),
     /// Run the AI service: bots' moves
     Ai(Service<Ai>),
+    /// Check a finished game: its fingerprint, colours, moves and result
+    Verify {
+        /// The table as saved from /api/v1/tables/ID; - reads standard input
+        file: PathBuf,
+    },
     /// Count the games of a given length, to check and time the move generator
     Perft {
         /// 6, 8 or 10

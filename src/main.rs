@@ -1,8 +1,10 @@
 //! The one binary: the whole site, any one service, and the engine's commands.
 
 mod cli;
+mod input;
 mod launcher;
 mod serve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -17,6 +19,7 @@ fn main() -> ExitCode {
         Some(Command::Gateway(flags)) => serve::gateway(flags),
         Some(Command::Tables(flags)) => serve::tables(flags),
         Some(Command::Ai(flags)) => serve::ai(flags),
+        Some(Command::Verify { file }) => verify::verify(&file),
         Some(Command::Perft { size, depth }) => {
             println!("{}", outflank_engine::perft(size, depth));
             Ok(())

@@ -8,3 +8,4 @@ mod recovery;
 mod refusals;
 mod rig;
 mod timers;
+mod web_rules;

@@ -1,6 +1,7 @@
 //! Provably fair colours: the server commits to a seed, and then each player adds a nonce.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -23,6 +24,20 @@ impl Seed {
     pub fn dark_seat(&self, nonces: [&Nonce; 2]) -> usize {
         let digest = Sha256::digest(format!("{}:{}:{}", self.0, nonces[0].0, nonces[1].0));
         usize::from(digest[31] % 2)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a seed is 64 lower-case hex digits")]
+pub struct InvalidSeed;
+
+impl FromStr for Seed {
+    type Err = InvalidSeed;
+
+    fn from_str(text: &str) -> Result<Self, InvalidSeed> {
+        let valid =
+            text.len() == 64 && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));
+        valid.then(|| Self(text.into())).ok_or(InvalidSeed)
     }
 }
 

@@ -98,3 +98,10 @@ export function play(position, square) {
 
 /** @type {(position: Position, colour: Colour | null) => number} */
 export const count = (position, colour) => position.discs.filter((disc) => disc === colour).length;
+
+/**
+ * The timer's move: the one that flips the fewest discs, and the first such in reading order.
+ * @type {(position: Position) => Square}
+ */
+export const fewestFlips = (position) =>
+  legalSquares(position).sort((one, other) => flips(position, one).length - flips(position, other).length)[0];

@@ -1,0 +1,158 @@
+//! `outflank verify`: checks a finished game's record without taking the server's word for
+//! anything. `web/public/js/verify/checks.js` makes the same checks in a browser.
+
+use std::path::Path;
+
+use anyhow::{Context, anyhow, bail, ensure};
+use outflank_engine::{Colour, Game, Position, Size};
+use outflank_protocol::fairness::{Nonce, Seed};
+use outflank_protocol::table::Mover;
+use serde::Deserialize;
+
+use crate::input;
+
+const LARGEST_RECORD: u64 = 1 << 20;
+
+/// The parts of a table view that can be checked.
+#[derive(Deserialize)]
+struct Record {
+    size: Size,
+    start: Option<Position>,
+    status: String,
+    colours: String,
+    seats: [Option<Seat>; 2],
+    moves: Vec<String>,
+    moved_by: Vec<Mover>,
+    fingerprint: String,
+    seed: Option<String>,
+    result: Option<Outcome>,
+}
+
+#[derive(Deserialize)]
+struct Seat {
+    player: Option<String>,
+    bot: Option<u8>,
+    colour: Option<Colour>,
+    nonce: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Outcome {
+    winner: Option<Colour>,
+    reason: String,
+    dark: u8,
+    light: u8,
+}
+
+impl Seat {
+    /// A bot that had the seat from the start, not one standing in for a person.
+    fn is_bot(&self) -> bool {
+        self.bot.is_some() && self.player.is_none()
+    }
+}
+
+pub(crate) fn verify(path: &Path) -> anyhow::Result<()> {
+    let text = input::text(&input::read(path, LARGEST_RECORD)?);
+    let record: Record =
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&text))
+            .map_err(|error| anyhow!("that is not a table as the API gives it: {error}"))?;
+    ensure!(
+        record.status == "finished",
+        "only a finished game can be verified, and this one is {}",
+        record.status.escape_debug()
+    );
+
+    let seed = fingerprint(&record).context("the fingerprint check failed")?;
+    println!("ok  fingerprint: it is the SHA-256 of the seed");
+    println!("ok  colours: {}", colours(&record, &seed).context("the colours check failed")?);
+    let game = moves(&record).context("the moves check failed")?;
+    let timed = record.moved_by.iter().filter(|by| **by == Mover::Timer).count();
+    println!("ok  moves: {} legal, {timed} of them by the timer's rule", record.moves.len());
+    println!("ok  result: {}", result(&record, &game).context("the result check failed")?);
+    Ok(())
+}
+
+fn fingerprint(record: &Record) -> anyhow::Result<Seed> {
+    let seed: Seed = record.seed.as_ref().context("there is no seed")?.parse()?;
+    let hash = seed.fingerprint();
+    ensure!(
+        hash == record.fingerprint,
+        "the seed's SHA-256 is {hash}, which is not the fingerprint"
+    );
+    Ok(seed)
+}
+
+fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
+    let [Some(first), Some(second)] = &record.seats else { bail!("a seat is empty") };
+    let dark = match (first.colour, second.colour) {
+        (Some(Colour::Dark), Some(Colour::Light)) => 0,
+        (Some(Colour::Light), Some(Colour::Dark)) => 1,
+        _ => bail!("the seats are not one dark and one light"),
+    };
+    let nonce = |seat: &Seat| match seat.nonce.as_deref() {
+        Some("") if seat.is_bot() => Ok(Nonce::BOT),
+        _ if seat.is_bot() => Err(anyhow!("a bot's nonce must be empty")),
+        text => Nonce::from_person(text.unwrap_or_default().into())
+            .map_err(|_| anyhow!("a person's nonce must be 1 to 64 letters and digits")),
+    };
+    let drawn = seed.dark_seat([&nonce(first)?, &nonce(second)?]);
+    match record.colours.as_str() {
+        "seed" if drawn == dark => Ok(format!("the seed and nonces give dark to seat {drawn}")),
+        "seed" => bail!("the seed and nonces give dark to seat {drawn}, but seat {dark} had it"),
+        "chosen" if second.is_bot() => {
+            Ok("chosen against the computer, so there was no draw".into())
+        }
+        "chosen" => bail!("they can be chosen only against the computer"),
+        "swapped" => Ok("swapped for a rematch, so the draw is in the first game's record".into()),
+        other => bail!("{other:?} is no way of deciding them"),
+    }
+}
+
+fn moves(record: &Record) -> anyhow::Result<Game> {
+    let start = record.start.unwrap_or(Position::start(record.size));
+    ensure!(start.size() == record.size, "the start position is for another size");
+    ensure!(
+        record.moves.len() == record.moved_by.len(),
+        "the moves and their movers differ in number"
+    );
+    let mut game = Game::from_position(start);
+    for (number, (square, by)) in (1..).zip(record.moves.iter().zip(&record.moved_by)) {
+        play(record, &mut game, square, *by).with_context(|| format!("move {number}"))?;
+    }
+    Ok(game)
+}
+
+fn play(record: &Record, game: &mut Game, square: &str, by: Mover) -> anyhow::Result<()> {
+    let (square, before) = (square.parse()?, game.position());
+    game.play(square)?;
+    let mut seats = record.seats.iter().flatten();
+    let for_a_bot = seats.any(|seat| seat.colour == Some(before.side()) && seat.is_bot());
+    ensure!(by == Mover::Bot || !for_a_bot, "only the bot can move from a bot's seat");
+    if let (Mover::Timer, Some(due)) = (by, before.fewest_flips()) {
+        ensure!(square == due, "the timer played {square}, but its rule gives {due}");
+    }
+    Ok(())
+}
+
+fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
+    let outcome = record.result.as_ref().context("there is none")?;
+    let count = game.position().count();
+    let discs = format!("dark {}, light {}", count.dark, count.light);
+    ensure!(
+        (outcome.dark, outcome.light) == (count.dark, count.light),
+        "the moves give {discs}, which is not the recorded count"
+    );
+    match (outcome.reason.as_str(), game.turn(), outcome.winner) {
+        ("played_out", Some(side), _) => {
+            bail!("the game was not played out, since {side} can still move")
+        }
+        ("played_out", None, winner) if winner != count.leader() => {
+            bail!("the winner does not follow from {discs}")
+        }
+        ("played_out", None, _) => Ok(format!("played out; {discs}")),
+        ("resigned", None, _) => bail!("nobody can resign a game that is over"),
+        ("resigned", _, None) => bail!("a resignation must have a winner"),
+        ("resigned", _, Some(winner)) => Ok(format!("{} resigned; {discs}", winner.opposite())),
+        (other, ..) => bail!("{other:?} is no way for a game to end"),
+    }
+}

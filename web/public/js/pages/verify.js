@@ -1,0 +1,86 @@
+// The page that verifies a game, and shows its working step by step.
+
+import { find, make, setText } from '../dom.js';
+import { recall } from '../storage.js';
+import { verify } from '../verify/checks.js';
+import { recordFrom, textOf } from '../verify/record.js';
+
+/** @import { View } from '../net/api.js' */
+/** @import { Finding } from '../verify/checks.js' */
+
+const field = /** @type {HTMLTextAreaElement} */ (find('#game'));
+const picker = /** @type {HTMLInputElement} */ (find('#file'));
+const save = /** @type {HTMLAnchorElement} */ (find('#save'));
+const report = find('#report');
+let latest = 0;
+
+/** @param {Promise<string> | string} given */
+async function check(given) {
+  const attempt = (latest += 1);
+  report.hidden = true;
+  setText(find('#problem'), '');
+  try {
+    const view = await recordFrom(await given);
+    if (attempt === latest) show(view);
+  } catch (error) {
+    if (attempt === latest) setText(find('#problem'), /** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {View} view */
+function show(view) {
+  const findings = verify(view, recall('tables').find((note) => note.id === view.id));
+  const fault = findings.find((finding) => finding.outcome === 'failed');
+  report.dataset.outcome = fault ? 'failed' : 'passed';
+  setText(find('#verdict'), fault ? `This record fails at: ${fault.name.toLowerCase()}` : 'This game checks out');
+  find('#players').replaceChildren(
+    ...view.seats.flatMap((seat, index) => [make('bdi', {}, String(seat?.name)), index === 0 ? ' and ' : '']),
+    `, on ${view.size}×${view.size}`,
+  );
+  find('#findings').replaceChildren(...findings.map(item));
+  URL.revokeObjectURL(save.href);
+  save.href = URL.createObjectURL(new Blob([JSON.stringify(view, null, 2)], { type: 'application/json' }));
+  save.download = `outflank-${view.id}.json`;
+  report.hidden = false;
+  find('#verdict').focus();
+}
+
+/** @param {Finding} finding */
+function item({ name, outcome, sentence, working }) {
+  const values = working.flatMap(([label, value]) => [make('dt', {}, label), make('dd', {}, value)]);
+  return make(
+    'li',
+    { 'data-outcome': outcome },
+    make('h3', {}, name, make('span', { class: 'unseen' }, `: ${outcome}`)),
+    make('p', {}, sentence),
+    values.length > 0 ? make('dl', {}, ...values) : '',
+  );
+}
+
+/** @param {File | undefined} file */
+function checkFile(file) {
+  if (!file) return;
+  field.value = '';
+  picker.value = '';
+  check(textOf(file));
+}
+
+find('#verify').addEventListener('submit', (event) => {
+  event.preventDefault();
+  check(field.value);
+});
+field.addEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || event.shiftKey) return;
+  event.preventDefault();
+  check(field.value);
+});
+picker.addEventListener('change', () => checkFile(picker.files?.[0]));
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  checkFile(event.dataTransfer.files[0]);
+});
+
+const linked = new URLSearchParams(location.search).get('table');
+if (linked) check((field.value = linked));

@@ -1,0 +1,120 @@
+// The page's checks and `outflank verify` are given the same records, and must fault the same step.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { verify } from '../public/js/verify/checks.js';
+import { recordFrom, textOf } from '../public/js/verify/record.js';
+import { sha256 } from '../public/js/verify/sha256.js';
+
+const BINARY = process.env.OUTFLANK_BIN || fileURLToPath(new URL('../../target/debug/outflank', import.meta.url));
+const command = (input) => spawnSync(BINARY, ['verify', '-'], { input, encoding: 'utf8' });
+const reference = (text) => createHash('sha256').update(text).digest('hex');
+
+/** Seat 0 draws dark. The timer makes the first move, and dark wipes light out. */
+const honest = () => ({
+  id: 'a'.repeat(20),
+  size: 8,
+  start: null,
+  status: 'finished',
+  colours: 'seed',
+  seats: [
+    { player: 'p', name: 'Amber Heron', bot: null, colour: 'dark', nonce: 'a' },
+    { player: 'q', name: 'Jade Otter', bot: null, colour: 'light', nonce: 'b' },
+  ],
+  moves: 'd3 c5 d6 c3 b4 e3 d2 c4 f4'.split(' '),
+  moved_by: ['timer', ...Array(8).fill('player')],
+  fingerprint: reference('0'.repeat(64)),
+  seed: '0'.repeat(64),
+  result: { winner: 'dark', reason: 'played_out', dark: 13, light: 0 },
+});
+
+function resignAfterOne(view) {
+  view.moves.length = view.moved_by.length = 1;
+  view.result = { winner: 'light', reason: 'resigned', dark: 4, light: 1 };
+}
+
+function againstABot(view) {
+  resignAfterOne(view);
+  view.colours = 'chosen';
+  Object.assign(view.seats[1], { player: null, bot: 2, nonce: '' });
+}
+
+const CASES = [
+  ['an honest record', () => {}],
+  ['a resignation', resignAfterOne],
+  ['a chosen colour against the computer', againstABot],
+  ['another seed', (view) => (view.seed = '1'.repeat(64)), 'fingerprint'],
+  ['no seed', (view) => (view.seed = null), 'fingerprint'],
+  ['a seed that is not hex', (view) => (view.fingerprint = reference((view.seed = 'x:y'))), 'fingerprint'],
+  ['another fingerprint', (view) => (view.fingerprint = '0'.repeat(64)), 'fingerprint'],
+  ['swapped nonces', ({ seats }) => ([seats[0].nonce, seats[1].nonce] = ['b', 'a']), 'colours'],
+  ['swapped colours', ({ seats }) => ([seats[0].colour, seats[1].colour] = ['light', 'dark']), 'colours'],
+  ['two dark seats', ({ seats }) => (seats[1].colour = 'dark'), 'colours'],
+  ['a missing seat', ({ seats }) => (seats[1] = null), 'colours'],
+  ['a missing nonce', ({ seats }) => (seats[1].nonce = ''), 'colours'],
+  ['a bot with a nonce', (view) => (againstABot(view), (view.seats[1].nonce = 'x')), 'colours'],
+  ['chosen colours between people', (view) => (view.colours = 'chosen'), 'colours'],
+  ['an unknown way to decide colours', (view) => (view.colours = 'whim'), 'colours'],
+  ['an illegal move', ({ moves }) => (moves[3] = 'a1'), 'moves', /move 4/i],
+  ['a square that does not exist', ({ moves }) => (moves[1] = 'z9'), 'moves', /move 2/i],
+  ['a timer that broke its rule', (view) => (view.moved_by[8] = 'timer'), 'moves', /move 9.*timer played f4/i],
+  ['a move after the end', (view) => (view.moves.push('a1'), view.moved_by.push('player')), 'moves', /move 10/i],
+  ['a missing mover', (view) => view.moved_by.pop(), 'moves'],
+  ['a missing last move', (view) => (view.moves.pop(), view.moved_by.pop()), 'result'],
+  ['another count', ({ result }) => (result.dark = 64), 'result'],
+  ['another winner', ({ result }) => (result.winner = 'light'), 'result'],
+  ['a resignation after the end', ({ result }) => (result.reason = 'resigned'), 'result'],
+  ['a resignation called played out', (view) => (resignAfterOne(view), (view.result.reason = 'played_out')), 'result'],
+  ['a drawn resignation', (view) => (resignAfterOne(view), (view.result.winner = null)), 'result'],
+  ['no result', (view) => (view.result = null), 'result'],
+];
+
+for (const [what, change, step, where = /./] of CASES) {
+  test(`${what} ${step ? `fails at the ${step}` : 'passes'}`, () => {
+    const view = honest();
+    change(view);
+    const fault = verify(view).find(({ outcome }) => outcome === 'failed');
+    const { status, stderr } = command(JSON.stringify(view));
+    assert.equal(fault?.name.toLowerCase(), step, fault?.sentence);
+    assert.equal(status, step ? 1 : 0, stderr);
+    if (!step) return;
+    assert.match(stderr, new RegExp(`^outflank: the ${step} check failed: .+\n$`));
+    for (const said of [fault.sentence, stderr]) assert.match(said, where);
+  });
+}
+
+test('a record that agrees with itself still fails against what this browser noted', () => {
+  const noted = { fingerprint: honest().fingerprint, nonce: 'b' };
+  const outcomes = [{}, { fingerprint: 'f' }, { nonce: 'c' }].map((change) => verify(honest(), { ...noted, ...change })[1].outcome);
+  assert.deepEqual(outcomes, ['passed', 'failed', 'failed']);
+});
+
+test('a record saved on Windows is read like any other', async () => {
+  const text = `\ufeff${JSON.stringify(honest(), null, 2).replaceAll('\n', '\r\n')}`;
+  for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
+    assert.deepEqual(await recordFrom(await textOf(new Blob([bytes]))), honest());
+    assert.equal(command(bytes).status, 0);
+  }
+});
+
+test('what is not a finished game’s record is refused with the cause', async () => {
+  for (const [text, cause] of [
+    [JSON.stringify({ ...honest(), status: 'playing' }), /not ended|is playing/],
+    [JSON.stringify({ ...honest(), size: 7 }), /size/],
+    [JSON.stringify({ ...honest(), moves: 'f5' }), /moves/],
+    [JSON.stringify(honest()).slice(0, 90), /not whole|EOF/],
+  ]) {
+    await assert.rejects(recordFrom(text), cause);
+    assert.match(command(text).stderr, cause);
+  }
+});
+
+test('SHA-256 agrees with the platform’s on every length around the block size', () => {
+  for (let length = 0; length < 300; length += 1) {
+    const text = 'aé𝄞'.repeat(length % 3) + 'x'.repeat(length);
+    assert.equal(sha256(text), reference(text));
+  }
+});
