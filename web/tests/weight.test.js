@@ -20,7 +20,7 @@ function importsOf(html) {
   return [...modules].slice(1);
 }
 
-for (const name of ['home', 'table']) {
+for (const name of ['home', 'table', 'two-players', 'how-to-play', 'tips', 'offline']) {
   test(`the ${name} page preloads the modules that it needs, so that they arrive together`, () => {
     const html = page(name);
     assert.deepEqual(captured(html, /rel="modulepreload" href="(.+?)"/g).sort(), importsOf(html).sort());
@@ -29,7 +29,9 @@ for (const name of ['home', 'table']) {
 
 test('the home page and a game weigh at most 80 KB, each file gzipped', (context) => {
   const pages = [page('home'), page('table')];
-  const files = new Set(pages.flatMap((html) => captured(html, /<(?:link|script) [^>]*(?:href|src)="(\/.+?)"/g)));
+  // The home screen's icon is fetched only when the site is installed.
+  const named = /<(?:link|script) (?!rel="apple-touch-icon")[^>]*(?:href|src)="(\/.+?)"/g;
+  const files = new Set(pages.flatMap((html) => captured(html, named)));
   const texts = [...pages, ...[...files].map((path) => read(`public${path}`))];
   const bytes = texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
   context.diagnostic(`${bytes} bytes in ${texts.length} files`);

@@ -5,6 +5,7 @@ import { find, prefersStillness, setText } from '../dom.js';
 import { unfold } from '../game/story.js';
 import { explain, openTable } from '../net/api.js';
 import { offerWayBack } from '../online/way-back.js';
+import { prefetchWhenIdle } from '../prefetch.js';
 import { recall, remember } from '../storage.js';
 
 /** @import { Setup } from '../net/api.js' */
@@ -56,6 +57,8 @@ for (const form of document.forms) {
     if (recall('choices')[key] === input.value) input.checked = true;
     input.addEventListener('change', () => remember('choices', { ...recall('choices'), [key]: input.value }));
   }
+  // Two players need no table, so their form simply leads to their page.
+  if (form.hasAttribute('action')) continue;
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     open(form);
@@ -63,6 +66,8 @@ for (const form of document.forms) {
 }
 offerWayBack(find('.way-back'));
 showOff();
+// A seeker who is paired has only four seconds to reach the table. Every table has the same page.
+prefetchWhenIdle('/t/any');
 // The back button can bring this page back just as it was left.
 addEventListener('pageshow', ({ persisted }) => {
   if (!persisted) return;
