@@ -15,10 +15,13 @@ const FORMAT = 1;
  * @property {Record<string, string>} choices The home page's last choices, by form and field.
  * @property {TableNote[]} tables Newest first.
  * @property {{ size?: number, moves?: string[] }} device The game of two players on this device.
+ * @property {string} theme The board's. `theme.js` reads it too.
+ * @property {boolean} sound
+ * @property {boolean} letterKeys Single-character shortcuts are on.
  */
 
 /** @type {Remembered} */
-const DEFAULTS = { choices: {}, tables: [], device: {} };
+const DEFAULTS = { choices: {}, tables: [], device: {}, theme: 'felt', sound: true, letterKeys: true };
 
 /** Values that storage would not take last as long as the page. @type {Partial<Remembered>} */
 const unsaved = {};
@@ -26,7 +29,7 @@ const unsaved = {};
 /** @type {<K extends keyof Remembered>(key: K) => Remembered[K]} */
 export function recall(key) {
   const held = unsaved[key];
-  if (held) return held;
+  if (held !== undefined) return held;
   try {
     const { format, value } = JSON.parse(localStorage.getItem(`outflank.${key}`) ?? '{}');
     if (format === FORMAT && value.constructor === DEFAULTS[key].constructor) return value;

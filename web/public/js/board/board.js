@@ -69,6 +69,11 @@ export class Board {
     });
   }
 
+  /** The square that has the focus, or had it last. */
+  get cursor() {
+    return this.#tabStop;
+  }
+
   /** @param {Square} square */
   focus(square) {
     this.#squares[this.#tabStop].tabIndex = -1;
@@ -89,6 +94,7 @@ export class Board {
     this.#squares = Array.from({ length: size * size }, (_, square) =>
       make('div', { class: 'square', role: 'gridcell', tabindex: '-1', 'data-square': squareName(square, size) }),
     );
+    for (const corner of [0, size - 1, size * (size - 1), size * size - 1]) this.#squares[corner].classList.add('corner');
     this.#tabStop = (size / 2 - 1) * (size + 1);
     this.#squares[this.#tabStop].tabIndex = 0;
     const rows = lines.map((row) => make('div', { role: 'row' }, ...this.#squares.slice(row * size, (row + 1) * size)));

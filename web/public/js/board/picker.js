@@ -62,9 +62,16 @@ export class Picker {
 
   /** Places the chosen move. */
   confirm() {
-    if (this.#chosen === null) return;
-    this.#board.focus(this.#chosen);
-    this.#press(this.#chosen, true);
+    if (this.#chosen !== null) this.place(this.#chosen);
+  }
+
+  /**
+   * Places a move that was picked off the board, if it is still legal.
+   * @param {Square} square
+   */
+  place(square) {
+    this.#board.focus(square);
+    this.#press(square, true);
   }
 
   /** @type {(square: Square, atOnce: boolean) => void} */

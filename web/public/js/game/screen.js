@@ -5,17 +5,28 @@ import { Board } from '../board/board.js';
 import { Picker } from '../board/picker.js';
 import { find, make, prefersStillness, setAttribute, setText } from '../dom.js';
 import { flips, squareName } from '../rules.js';
+import { AllMoves } from './all-moves.js';
+import { Hints } from './hints.js';
 import { MoveList } from './move-list.js';
 import { Pacer } from './pacer.js';
+import { readColumn, readCount, readRow, readTime } from './readouts.js';
 import { SeatPanel } from './seat.js';
+import { Settings } from './settings.js';
+import { sound, soundSteps } from './sounds.js';
 import { unfold } from './story.js';
-import { discs, tellResult, tellStep, tellTerms, tellTurn, yourColour } from './wording.js';
+import { discs, tellResult, tellSeconds, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
 
 /** @import { Game, Step } from './story.js' */
 
 /** Pacing may use this share of the time that a running turn has left. */
 const PACING_SHARE = 0.4;
 const ANNOUNCEMENTS_KEPT = 8;
+
+/** @type {(game: Game) => boolean} */
+function isLoss(game) {
+  const [yours, winner] = [yourColour(game), game.result?.winner];
+  return Boolean(yours && winner && yours !== winner);
+}
 
 export class GameScreen {
   #root = find('.table');
@@ -24,7 +35,12 @@ export class GameScreen {
   #seats = ['.seat.near', '.seat.far'].map(
     (selector, index) => new SeatPanel(find(selector), (seconds) => this.#warn(index, seconds)),
   );
+  #board = new Board(find('.board'));
   #picker;
+  #allMoves = new AllMoves((square) => this.#picker.place(square));
+  #hints = new Hints(this.#root);
+  /** @type {Step[]} */
+  #rendered = [];
   /** @type {Game | null} */
   #game = null;
   /** Stands in for the account of the last step, until the next. */
@@ -34,7 +50,7 @@ export class GameScreen {
 
   /** @param {(square: string) => void} onPlace */
   constructor(onPlace) {
-    this.#picker = new Picker(new Board(find('.board')), {
+    this.#picker = new Picker(this.#board, {
       onPlace: (square) => this.#game && onPlace(squareName(square, this.#game.size)),
       onChoose: (square) => {
         this.#render([]);
@@ -42,6 +58,19 @@ export class GameScreen {
       },
     });
     find('#place').addEventListener('click', () => this.#picker.confirm());
+    /** @type {(read: (game: Game, step: Step) => string) => () => void} */
+    const readOut = (read) => () => {
+      const step = this.#rendered.at(-1);
+      if (this.#game && step) this.#announce(read(this.#game, step));
+    };
+    new Settings((text) => this.#announce(text), {
+      a: () => this.#allMoves.open(),
+      r: readOut((_, { position }) => readRow(position, this.#board.cursor)),
+      c: readOut((_, { position }) => readColumn(position, this.#board.cursor)),
+      s: readOut((game, { position }) => readCount(game, position)),
+      t: readOut(readTime),
+      l: readOut(tellStep),
+    });
   }
 
   /** @param {Game} game */
@@ -72,8 +101,11 @@ export class GameScreen {
     const mine = game.seats.some((seat) => seat?.mine && seat.colour === position.turn);
     const playable = status === 'playing' && caughtUp && mine && !game.pending;
     const changed = status !== this.#toldStatus;
+    const watched = this.#toldStatus === 'playing';
+    const undone = this.#rendered.slice(shown.length);
     this.#toldStatus = status;
-    if (changed || fresh.length > 0) this.#notice = '';
+    this.#rendered = shown;
+    if (changed || fresh.length > 0 || undone.length > 0) this.#notice = '';
 
     setAttribute(this.#root, 'data-status', status);
     setAttribute(this.#root, 'data-ply', String(step.ply));
@@ -82,6 +114,8 @@ export class GameScreen {
     this.#picker.show({ position, last, playable });
     this.#seats.forEach((panel, index) => panel.show(game, game.seats[index], shown, caughtUp));
     this.#moves.show(shown);
+    this.#allMoves.show(position, this.#board.legal, status === 'playing');
+    this.#hints.refresh();
     setText(find('.facts'), tellTerms(game));
 
     const result = status === 'finished' && game.result ? tellResult(game, game.result) : null;
@@ -90,10 +124,16 @@ export class GameScreen {
     this.#prompt(headline, result?.[1] ?? (started ? tellStep(game, step) : ''), step, !result);
 
     if (!started) return;
-    const told = changed && fresh.length === 0 && !result ? [step] : fresh;
+    if (watched) soundSteps(fresh.slice(-2));
+    if (watched && result) sound(isLoss(game) ? 'loss' : 'end');
+    const afresh = undone.length > 0 ? step.ply === 0 : changed;
+    const told = afresh && fresh.length === 0 && !result ? [step] : fresh;
     const sentences = told.map((each) => tellStep(game, each));
+    if (undone.length > 0) sentences.unshift(tellTakenBack(undone));
+    // On a shared screen the turn is always somebody's here, but the start already says whose.
+    const prompted = caughtUp && mine && status === 'playing' && (step.ply > 0 || yourColour(game));
     if (result && changed) sentences.push(result.join('. '));
-    else if (told.length > 0 && caughtUp && position.turn === yourColour(game)) sentences.push(`${headline}.`);
+    else if (sentences.length > 0 && prompted) sentences.push(`${headline}.`);
     if (sentences.length > 0) this.#announce(sentences.join(' '));
   }
 
@@ -118,7 +158,8 @@ export class GameScreen {
     const game = this.#game;
     if (!game?.seats[seat]?.mine || this.#warnedAtPly === game.moves.length) return;
     this.#warnedAtPly = game.moves.length;
-    this.#announce(`${seconds} ${seconds === 1 ? 'second' : 'seconds'} left.`);
+    this.#announce(`${tellSeconds(seconds)} left.`);
+    sound('low');
   }
 
   /**

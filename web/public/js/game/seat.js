@@ -4,7 +4,7 @@ import { find, make, setAttribute, setText } from '../dom.js';
 import { count } from '../rules.js';
 import { discsInHand } from './story.js';
 import { Timer } from './timer.js';
-import { colourName, discs, yourColour } from './wording.js';
+import { colourName, discs, tellBox, yourColour } from './wording.js';
 
 /** @import { Game, Seat, Step } from './story.js' */
 
@@ -55,7 +55,10 @@ export class SeatPanel {
     const inHand = colour ? discsInHand(steps, colour) : 0;
     setText(swatch, colour ? String(onBoard) : '');
     setAttribute(swatch, 'aria-label', colour ? `${discs(onBoard)} on the board, ${inHand} to place` : 'No discs yet');
-    setText(find('.side', root), colour ? colourName(colour) : seat ? 'Colour to be drawn' : 'Nobody here yet');
+    const side = colour ? colourName(colour) : seat ? 'Colour to be drawn' : 'Nobody here yet';
+    setText(find('.side', root), side === seat?.name ? `${inHand} to place` : side);
+    setAttribute(root, 'tabindex', colour && '0');
+    setAttribute(root, 'data-hint', colour && tellBox(colour, onBoard, inHand));
     const hand = find('.hand', root);
     hand.hidden = !colour;
     hand.style.setProperty('--discs', String(inHand));

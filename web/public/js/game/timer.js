@@ -5,6 +5,12 @@ import { setText } from '../dom.js';
 const TICK_MS = 200;
 const LOW_MS = 10_000;
 
+/**
+ * Whole seconds, as the timer shows them.
+ * @type {(deadline: number) => number}
+ */
+export const secondsUntil = (deadline) => Math.ceil(Math.max(deadline - performance.now(), 0) / 1000);
+
 export class Timer {
   #element;
   #onLow;

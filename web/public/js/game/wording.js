@@ -8,6 +8,9 @@ import { isOver, opposite, squareName } from '../rules.js';
 /** @type {(number: number) => string} */
 export const discs = (number) => `${number} ${number === 1 ? 'disc' : 'discs'}`;
 
+/** @type {(number: number) => string} */
+export const tellSeconds = (number) => `${number} ${number === 1 ? 'second' : 'seconds'}`;
+
 /** @type {(colour: Colour) => string} */
 export const colourName = (colour) => (colour === 'dark' ? 'Dark' : 'Light');
 
@@ -47,6 +50,16 @@ export function tellStep(game, { kind, colour, last, flipped, by }) {
   if (by === 'timer') return `${side(game, colour, 'ran out of time')}, so the timer placed ${square}.`;
   return `${side(game, colour, 'placed')} ${square} and flipped ${discs(flipped)}.`;
 }
+
+/** @type {(undone: Step[]) => string} */
+export function tellTakenBack(undone) {
+  const moves = undone.flatMap(({ kind, last, position }) => (kind === 'move' && last !== null ? [squareName(last, position.size)] : []));
+  return moves.length === 1 ? `${moves[0]} was taken back.` : `${moves.length} moves were taken back.`;
+}
+
+/** @type {(colour: Colour, onBoard: number, inHand: number) => string} */
+export const tellBox = (colour, onBoard, inHand) =>
+  `${colourName(colour)} has ${discs(onBoard)} on the board. The row holds the ${inHand} still to place.`;
 
 /** @type {(game: Game, step: Step) => string} */
 export function tellTurn(game, { position }) {

@@ -83,8 +83,11 @@ export class RemoteTable {
     this.#ask({ type: 'resign' });
   }
 
-  cancel() {
-    this.#ask({ type: 'cancel' });
+  /** Says whether this player has left the table: it has closed, or a bot has the seat. */
+  async cancel() {
+    const left = (await this.#ask({ type: 'cancel' })) || this.#view?.status === 'cancelled';
+    if (left) noteClosed(this.#id);
+    return left;
   }
 
   /** @param {object} message */

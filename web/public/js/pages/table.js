@@ -5,6 +5,7 @@ import { GameScreen } from '../game/screen.js';
 import { tellTerms } from '../game/wording.js';
 import { explain, openTable } from '../net/api.js';
 import { offerInvite } from '../online/invite.js';
+import { showProof } from '../online/proof.js';
 import { RemoteTable } from '../online/remote-table.js';
 
 /** @import { Game } from '../game/story.js' */
@@ -48,7 +49,9 @@ function show(view, game) {
   setText(find('#host'), view.seats[0]?.name ?? '');
   setText(find('#terms'), tellTerms(game));
   find('#resign').hidden = !(seated && playing);
-  find('#watching').hidden = seated || !playing;
+  find('#own-game').hidden = seated || view.status === 'finished';
+  setText(find('.aside'), !seated && playing ? 'Both seats are taken, so you are watching.' : '');
+  showProof(view);
   if (!playing) resignDialog.close();
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
   setText(again, !seated ? 'Play now' : view.opponent === 'friend' ? 'New invite' : 'Play again');
@@ -83,7 +86,9 @@ function sameAgain({ opponent, size, turn_seconds, colours }, { seats: [near, fa
 
 offerInvite(`${location.origin}/t/${id}`);
 find('#sit').addEventListener('click', () => table.sit());
-for (const button of document.querySelectorAll('.cancel')) button.addEventListener('click', () => table.cancel());
+for (const button of document.querySelectorAll('.cancel')) {
+  button.addEventListener('click', async () => (await table.cancel()) && location.replace('/'));
+}
 find('#resign').addEventListener('click', () => resignDialog.showModal());
 find('#confirm-resign').addEventListener('click', () => table.resign());
 again.addEventListener('click', async () => {
