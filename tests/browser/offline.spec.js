@@ -1,0 +1,103 @@
+import { test as base, expect } from './support/fixtures.js';
+import { Releases } from './support/releases.js';
+import { DESKTOP } from './support/visitor.js';
+
+const test = base.extend({
+  site: async ({ server }, use) => {
+    const site = new Releases(server.url);
+    await site.start();
+    await use(site);
+    await site.stop();
+  },
+  /** Someone who has visited one page, once. */
+  me: async ({ visit, site }, use) => {
+    const me = await visit({ ...DESKTOP, baseURL: site.url, serviceWorkers: 'allow' });
+    me.expectErrors(/Failed to load resource|fetching the script/);
+    await me.page.goto('/questions');
+    await expectSaved(me, 1);
+    await use(me);
+  },
+});
+
+async function expectSaved({ page }, release) {
+  const state = () => page.evaluate(async () => [navigator.serviceWorker.controller?.state, ...(await caches.keys())]);
+  await expect.poll(state).toEqual(['activated', `outflank-release${release}`]);
+}
+
+/** The page, and the modules that it runs, are both of this release. */
+async function expectRelease({ page }, release) {
+  await page.goto('/two-players');
+  await expect(page.locator('html')).toHaveAttribute('data-page', String(release));
+  await expect(page.locator('html')).toHaveAttribute('data-module', String(release));
+}
+
+/** Asks for the check that a browser makes by itself after a visit, and waits for its outcome. */
+function update({ page }) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker && !['activated', 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+    }
+  });
+}
+
+test('after one visit, home, the help pages and two players work offline', async ({ me, site }) => {
+  const missing = [];
+  me.page.on('requestfailed', (request) => {
+    if (request.url().includes('/saved/') && request.failure().errorText === 'net::ERR_FAILED') missing.push(request.url());
+  });
+  site.state = 'gone';
+  const headings = { '/how-to-play': 'How to play', '/tips/': 'Five tips', '/questions': 'Questions', '/fair': 'Why it is fair', '/': 'whole board' };
+  for (const [path, heading] of Object.entries(headings)) {
+    const response = await me.page.goto(path);
+    expect(response.headers()['content-security-policy']).toContain("default-src 'self'");
+    await expect(me.page.locator('h1')).toContainText(heading);
+  }
+  await me.press(me.button('Two players'));
+  await me.place('f5');
+  await expect(me.moves).toHaveText(['f5']);
+  await me.page.reload();
+  await me.place('d6');
+  await expect(me.moves).toHaveText(['f5', 'd6']);
+  expect(missing).toEqual([]);
+});
+
+test('any other page says that it is out of reach, and can be tried again', async ({ me, site }) => {
+  for (const state of ['gone', 'proxied']) {
+    site.state = state;
+    await me.page.goto('/no/such/page');
+    await expect(me.page.locator('h1')).toHaveText('Out of reach');
+  }
+  site.state = 'up';
+  await me.press(me.button('Try again'));
+  await expect(me.page.locator('h1')).toHaveText('An empty square');
+});
+
+test('the API and signing in are left alone', async ({ me, site }) => {
+  for (const path of ['/api/v1/tables/none', '/auth/none']) {
+    expect((await me.page.goto(path)).fromServiceWorker()).toBe(false);
+  }
+  site.state = 'gone';
+  await expect(me.page.goto('/api/v1/tables/none')).rejects.toThrow();
+});
+
+test('a new release shows at once, and then replaces the saved copy', async ({ me, site }) => {
+  site.current = 2;
+  await expectRelease(me, 2);
+  await expectSaved(me, 2);
+  site.state = 'gone';
+  await expectRelease(me, 2);
+});
+
+test('a release that is only half saved is never mixed with the last', async ({ me, site }) => {
+  // Every attempt to save the site meets another release before it is done.
+  site.onRequest = (path) => path === '/js/pages/offline.js' && (site.current += 1);
+  site.current = 2;
+  await update(me);
+  expect(site.current).toBeGreaterThan(2);
+  await expectSaved(me, 1);
+  site.state = 'gone';
+  await expectRelease(me, 1);
+});
