@@ -34,26 +34,27 @@ test('a tap only shows a move, and the Place button places it', async ({ visit }
 
 test('keys choose, cancel and place a move, and the focus stays on its square', async ({ visit }) => {
   const me = await playDark(visit, DESKTOP);
-  const type = async (...keys) => {
-    for (const key of keys) await me.page.keyboard.press(key);
-  };
-  await type('Tab', 'Enter', 'Tab', 'ArrowUp', 'Enter');
+  await me.type('Tab', 'Enter', 'Tab', 'ArrowUp', 'Enter');
   await expect(me.square('d3')).toHaveAttribute('aria-selected', 'true');
-  await type('Escape', 'Enter');
+  await me.type('Escape', 'Enter');
   await expect(me.moves).toHaveCount(0);
-  await type('Enter');
+  await me.type('Enter');
   await expect(me.moves).toHaveText(['d3', /./]);
   await expect(me.square('d3')).toBeFocused();
 });
 
 test('the largest board fills every screen without scrolling', async ({ visit }) => {
   const me = await playDark(visit, DESKTOP, '10×10');
-  for (const [width, height] of [[320, 568], [568, 320], [360, 640], [640, 360], [768, 1024], [1440, 900]]) {
+  for (const [width, height] of [[320, 480], [320, 568], [568, 320], [360, 640], [640, 360], [768, 1024], [1440, 900]]) {
     await me.page.setViewportSize({ width, height });
     const page = () => me.page.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight]);
     await expect.poll(page).toEqual([width, height]);
     const board = await me.page.locator('.board').boundingBox();
-    expect(board.width, `at ${width}×${height}`).toBeGreaterThan(0.9 * Math.min(width, height));
+    const share = height === 480 ? 0.8 : 0.9;
+    expect(board.width, `at ${width}×${height}`).toBeGreaterThan(share * Math.min(width, height));
+    for (const part of [me.page.locator('.moves ol'), me.button('Settings'), me.button('Resign')]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
     expect(board.height).toBeCloseTo(board.width, 0);
   }
 });

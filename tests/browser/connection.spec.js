@@ -3,8 +3,8 @@ import { Line } from './support/line.js';
 import { PHONE, seatFriends } from './support/visitor.js';
 
 /** Starts as dark against the computer, over a line that the test controls. */
-async function playOverLine(visit) {
-  const me = await visit();
+async function playOverLine(visit, device) {
+  const me = await visit(device);
   const line = await Line.of(me);
   await me.start('Play the computer', 'Dark');
   await expect(me.legal).toHaveCount(4);
@@ -40,12 +40,12 @@ testAlone('after kill -9 both browsers carry on with every move, uncharged for t
   expect((await server.view(dark.tableId)).moved_by).toEqual(Array(5).fill('player'));
 });
 
-test('of three squares pressed while offline, the first shows at once and is applied once', async ({ visit, server }) => {
-  const { me, line } = await playOverLine(visit);
+test('of three squares tapped while offline, the first shows at once and is applied once', async ({ visit, server }) => {
+  const { me, line } = await playOverLine(visit, PHONE);
   me.expectErrors(/WebSocket/);
   await line.cut();
   await expect(me.banner).toBeVisible();
-  for (const name of ['f5', 'd6', 'c4']) await me.press(me.square(name));
+  for (const name of ['f5', 'f5', 'd6', 'd6', 'c4', 'c4']) await me.press(me.square(name));
   await expect(me.moves).toHaveText(['f5']);
   await expect(me.square('e5')).toHaveAttribute('data-disc', 'dark');
   expect((await server.view(me.tableId)).moves).toEqual([]);

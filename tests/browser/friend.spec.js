@@ -41,6 +41,8 @@ test('opening an invite takes no seat, and whoever comes too late watches', asyn
   await expect(curious.moves).toHaveText(['f5']);
   await expect(curious.legal).toHaveCount(0);
   await expect(curious.button('Resign')).toBeHidden();
+  await curious.press(curious.page.getByRole('link', { name: 'New game' }));
+  await expect(curious.button('Play now')).toBeVisible();
 });
 
 test('the invite is copied without the clipboard API, as on plain HTTP, and can be cancelled', async ({ visit }) => {
@@ -54,6 +56,10 @@ test('the invite is copied without the clipboard API, as on plain HTTP, and can 
   await expect(host.page.getByRole('status')).toContainText('Copied');
   expect(await host.page.evaluate(() => window.copied)).toBe(host.page.url());
 
+  const invite = host.page.url();
   await host.press(host.button('Cancel'));
+  await expect(host.button('Play now')).toBeVisible();
+  await expect(host.page.getByRole('link', { name: 'Back to your game' })).toHaveCount(0);
+  await host.page.goto(invite);
   await expect(host.page.getByRole('heading', { name: 'This table has closed' })).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect, testAlone as test } from './support/fixtures.js';
+import { Line } from './support/line.js';
 import { PHONE } from './support/visitor.js';
 
 test('someone who asks alone plays a bot, marked as one, against the timer', async ({ visit }) => {
@@ -8,6 +9,30 @@ test('someone who asks alone plays a bot, marked as one, against the timer', asy
   await me.place(await me.nextMove());
   await expect(me.nearSeat.getByRole('timer')).toHaveAttribute('data-running');
   expect(await me.secondsLeft()).toBeLessThanOrEqual(30);
+});
+
+test('a seeker who cancels just after being paired goes home, and a bot takes the seat', async ({ visit, server }) => {
+  const [me, other] = [await visit(), await visit()];
+  const line = await Line.of(me);
+  // Neither seeker sits, so the table stays paired and waiting.
+  line.outward = (message) => (message.type === 'sit' ? { ...message, type: 'ping' } : message);
+  await other.page.goto('/');
+  const seek = async () => {
+    await fetch('/api/v1/session', { method: 'POST' });
+    return (await (await fetch('/api/v1/tables', { method: 'POST', body: '{"opponent":"anyone"}' })).json()).id;
+  };
+  await me.page.goto('/');
+  let table;
+  await expect(async () => {
+    const tables = await Promise.all([me, other].map(({ page }) => page.evaluate(seek)));
+    expect(tables[0]).toBe(tables[1]);
+    [table] = tables;
+  }).toPass({ timeout: 60_000 });
+  await me.page.goto(`/t/${table}`);
+  await me.press(me.button('Cancel'));
+  await expect(me.button('Play now')).toBeVisible();
+  await expect(me.page.getByRole('link', { name: 'Back to your game' })).toHaveCount(0);
+  expect((await server.view(table)).seats.filter((seat) => seat?.bot)).toHaveLength(1);
 });
 
 test('two people who ask together meet', async ({ visit }) => {

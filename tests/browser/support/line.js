@@ -3,10 +3,12 @@
 export class Line {
   /** Every message that reached the server. */
   sent = [];
-  /** Gives what the server gets in a message's place. */
+  /** Gives what the server gets in a message's place, and may take its time. */
   outward = (message) => message;
   /** Says whether a message from the server arrives. */
   arrives = () => true;
+  /** How many sockets have reached the server. */
+  connections = 0;
   #cut = false;
   #ends = [];
 
@@ -30,8 +32,9 @@ export class Line {
     if (this.#cut) return near.close();
     const far = near.connectToServer();
     this.#ends.push(near, far);
-    near.onMessage((text) => {
-      const message = this.outward(JSON.parse(text));
+    this.connections += 1;
+    near.onMessage(async (text) => {
+      const message = await this.outward(JSON.parse(text));
       this.sent.push(message);
       far.send(JSON.stringify(message));
     });

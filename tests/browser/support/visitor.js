@@ -65,6 +65,34 @@ export class Visitor {
     if (this.#touch) await this.press(square);
   }
 
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Starts noting what a screen reader would say, and counting tones, on the pages opened from now on. */
+  listen() {
+    return this.page.addInitScript(() => {
+      Object.assign(window, { spoken: [], tones: 0 });
+      new MutationObserver((changes) => {
+        const told = changes.filter(({ target }) => target.role === 'log').flatMap(({ addedNodes }) => [...addedNodes]);
+        window.spoken.push(...told.map((node) => node.textContent));
+      }).observe(document, { childList: true, subtree: true });
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.tones += 1;
+        start.call(this, when);
+      };
+    });
+  }
+
+  spoken() {
+    return this.page.evaluate(() => window.spoken);
+  }
+
+  tones() {
+    return this.page.evaluate(() => window.tones);
+  }
+
   async colour() {
     await expect(this.nearSeat).toHaveAttribute('data-colour');
     return this.nearSeat.getAttribute('data-colour');
