@@ -2,9 +2,9 @@
 
 import { unfold } from '../public/js/game/story.js';
 
-/** Dark passes ten times and loses 1–63. From the WTHOR base of the Fédération Française d'Othello. */
+/** A game, found by search, in which dark passes ten times. */
 export const TEN_PASSES =
-  'f5f6e6f4c3d6g5g4f3e3h4h6h5c5g3c4d3c2b4a3a4b3a2b5d1c1b1e2f2d2g6h3f7e1f1d7a5e7g7c6f8b6e8h7c7h8h2g8b8b7d8c8a8a7h1g2g1a1a6b2';
+  'f5f4g3c6c5d6d3b4c7e7c4b5a6a5a4d2c2b2d1b3e6a3b1a7e8a2c3b6b7c1a1a8b8d7c8d8f8f7g8h8g7f6g6h6h7h5h4g5h3g4f2e3e2f1g2f3g1h2h1e1';
 
 /** The steps of an 8×8 transcript, with every move made by `by`. */
 export function stepsOf(transcript, by = 'player') {

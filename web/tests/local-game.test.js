@@ -15,6 +15,6 @@ test('a damaged game starts afresh', () => {
 
 test('a game is under way from its first move until its last, and undo reopens it', () => {
   assert.deepEqual([freshGame(), undo(finished), finished].map(isUnderWay), [false, true, false]);
-  assert.deepEqual(forScreen(finished).result, { winner: 'light', reason: 'played_out', dark: 1, light: 63 });
+  assert.deepEqual(forScreen(finished).result, { winner: 'light', reason: 'played_out', dark: 4, light: 60 });
   assert.equal(forScreen(undo(finished)).result, null);
 });

@@ -19,7 +19,7 @@ test('a wipe-out ends the game with no pass', () => {
 test('each of ten passes is a step', () => {
   const steps = stepsOf(TEN_PASSES);
   assert.equal(steps.filter(({ kind }) => kind === 'pass').length, 10);
-  assert.deepEqual(counts(steps.at(-1)), [1, 63]);
+  assert.deepEqual(counts(steps.at(-1)), [4, 60]);
 });
 
 test('a set position whose side to move has no move begins with a pass', () => {
