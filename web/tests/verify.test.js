@@ -86,6 +86,12 @@ for (const [what, change, step, where = /./] of CASES) {
   });
 }
 
+test('an account’s other device may have sent the nonce, but cannot excuse another fingerprint', () => {
+  const noted = { fingerprint: honest().fingerprint, nonce: 'b', shared: true };
+  const outcomes = [{}, { fingerprint: 'f' }, { nonce: 'c' }].map((change) => verify(honest(), { ...noted, ...change })[1].outcome);
+  assert.deepEqual(outcomes, ['passed', 'failed', 'skipped']);
+});
+
 test('a record that agrees with itself still fails against what this browser noted', () => {
   const noted = { fingerprint: honest().fingerprint, nonce: 'b' };
   const outcomes = [{}, { fingerprint: 'f' }, { nonce: 'c' }].map((change) => verify(honest(), { ...noted, ...change })[1].outcome);

@@ -9,19 +9,21 @@ const FORMAT = 1;
  * @property {string} fingerprint As it was shown before the nonce was sent.
  * @property {string} nonce
  * @property {boolean} open Not known to have ended.
+ * @property {boolean} [shared] The seat was an account's, so another device may have sent its nonce first.
  */
 /**
  * @typedef {object} Remembered
  * @property {Record<string, string>} choices The home page's last choices, by form and field.
  * @property {TableNote[]} tables Newest first.
  * @property {{ size?: number, moves?: string[] }} device The game of two players on this device.
+ * @property {Partial<import('./net/api.js').Session>} session Who the server last said this browser is. It proves nothing.
  * @property {string} theme The board's. `theme.js` reads it too.
  * @property {boolean} sound
  * @property {boolean} letterKeys Single-character shortcuts are on.
  */
 
 /** @type {Remembered} */
-const DEFAULTS = { choices: {}, tables: [], device: {}, theme: 'felt', sound: true, letterKeys: true };
+const DEFAULTS = { choices: {}, tables: [], device: {}, session: {}, theme: 'felt', sound: true, letterKeys: true };
 
 /** Values that storage would not take last as long as the page. @type {Partial<Remembered>} */
 const unsaved = {};

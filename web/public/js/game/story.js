@@ -17,6 +17,7 @@ import { canMove, count, flips, parsePosition, parseSquare, pass, play, startPos
 /**
  * @typedef {object} GameState
  * @property {Status} status
+ * @property {boolean} [rated]
  * @property {(Seat | null)[]} seats The near seat, then the far one.
  * @property {Result | null} result
  * @property {boolean} pending The last move is not yet confirmed, so no other may follow it.

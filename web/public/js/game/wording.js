@@ -24,19 +24,25 @@ export function yourColour({ seats }) {
 }
 
 /**
+ * What `<bdi>` does, for plain text: a name that may run right to left cannot reorder its sentence.
+ * @type {(name: string) => string}
+ */
+const isolate = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/**
  * A side with its verb: "You pass", "Sprout passes".
  * @type {(game: Game, colour: Colour, yours: string, theirs?: string) => string}
  */
 function side(game, colour, yours, theirs = yours) {
   if (colour === yourColour(game)) return `You ${yours}`;
-  return `${game.seats.find((seat) => seat?.colour === colour)?.name ?? colourName(colour)} ${theirs}`;
+  return `${isolate(game.seats.find((seat) => seat?.colour === colour)?.name ?? colourName(colour))} ${theirs}`;
 }
 
 /** @type {(game: Game) => string} */
-export function tellTerms({ size, turnMs }) {
+export function tellTerms({ size, turnMs, rated }) {
   const seconds = (turnMs ?? 0) / 1000;
   const time = seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} minutes` : `${seconds} seconds`;
-  return `${size}×${size}, ${turnMs ? `${time} a turn` : 'untimed'}`;
+  return `${rated ? 'Rated, ' : ''}${size}×${size}, ${turnMs ? `${time} a turn` : 'untimed'}`;
 }
 
 /** @type {(game: Game, step: Step) => string} */

@@ -2,7 +2,8 @@
 
 /** @import { Colour } from '../rules.js' */
 /** @import { Mover, Result, Status } from '../game/story.js' */
-/** @typedef {{ id: string, name: string }} Player */
+/** @typedef {{ id: string, name: string, account?: boolean }} Player */
+/** @typedef {{ player: Player, sign_in: boolean }} Session `sign_in` says whether this site offers it. */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
 /** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null }} Setup */
 /** @typedef {{ player: string | null, name: string, bot: number | null, colour: Colour | null, nonce: string | null }} SeatView */
@@ -15,6 +16,8 @@
  * @property {Opponent} opponent
  * @property {number | null} turn_seconds
  * @property {Status} status
+ * @property {boolean} rated
+ * @property {number} active_at The last move or the end, in milliseconds since 1970.
  * @property {string} colours
  * @property {number} undos
  * @property {(SeatView | null)[]} seats
@@ -25,6 +28,17 @@
  * @property {string} fingerprint
  * @property {string | null} seed
  * @property {Result | null} result
+ */
+/**
+ * @typedef {object} Standing A player's place on a leaderboard.
+ * @property {number | null} rank
+ * @property {Player} player
+ * @property {number | null} value A rating, or a best score.
+ * @property {boolean} provisional
+ * @property {number} wins
+ * @property {number} draws
+ * @property {number} losses
+ * @property {string | null} table The game of the best score.
  */
 
 const ATTEMPTS = 5;
@@ -57,7 +71,7 @@ export const backOffMs = (failures) => Math.min(250 * 2 ** failures, 2000) * (0.
  * Every call here is safe to repeat, so one that was lost or came at a bad moment is sent again.
  * @type {(path: string, options: RequestInit, attempts?: number) => Promise<any>}
  */
-async function call(path, options, attempts = ATTEMPTS) {
+export async function call(path, options, attempts = ATTEMPTS) {
   for (let failures = 0; ; failures += 1) {
     try {
       const response = await fetch(`/api/v1/${path}`, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -71,18 +85,18 @@ async function call(path, options, attempts = ATTEMPTS) {
   }
 }
 
-/**
- * Renews this browser's cookie, or makes it a guest.
- * @type {(attempts?: number) => Promise<Player>}
- */
-export const renewSession = async (attempts) => (await call('session', { method: 'POST' }, attempts)).player;
-
-/** @type {(setup: Setup) => Promise<View>} */
-export async function openTable(setup) {
-  await renewSession();
-  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': randomToken() };
-  return call('tables', { method: 'POST', headers, body: JSON.stringify(setup) });
-}
-
 /** @type {(id: string) => Promise<View>} */
 export const fetchTable = (id) => call(`tables/${id}`, {});
+
+/**
+ * A page of this player's games, unfinished ones first, with the address of the next page.
+ * @type {(address?: string, attempts?: number) => Promise<{ tables: View[], next: string | null }>}
+ */
+export const fetchMyTables = (address = '/api/v1/me/tables?limit=20', attempts = 3) =>
+  call(`me/tables${new URL(address, location.href).search}`, {}, attempts);
+
+/** @type {(size: number, board: string) => Promise<{ entries: Standing[], me: Standing | null }>} */
+export const fetchLeaderboard = (size, board) => call(`leaderboards/${size}/${board}`, {}, 3);
+
+/** @param {View} view */
+export const isUnfinished = ({ status }) => status === 'waiting' || status === 'playing';

@@ -1,6 +1,7 @@
 // A WebSocket that mends itself: it notices a dead line, reconnects, and resends whatever is unanswered.
 
-import { Refusal, backOffMs, renewSession } from './api.js';
+import { Refusal, backOffMs } from './api.js';
+import { followSession, lastSession, renewSession } from './session.js';
 
 /** @import { Player } from './api.js' */
 /**
@@ -18,15 +19,20 @@ const PING_MS = 3000;
 const HIDDEN_PING_MS = 30_000;
 const ANSWER_MS = 4000;
 const CONNECT_MS = 8000;
-/** A refused upgrade looks like any other failure, so every few failures the cookie is renewed. */
-const RENEW_EVERY = 3;
+/** The close code for a token that is no longer valid. */
+const SIGNED_OUT = 4001;
+/** Another tab may be signing in, and renewing the old cookie would put a new guest's over the account's. */
+const NEW_COOKIE_MS = 1500;
+const CONFIRM_MS = 10_000;
 
 export class Socket {
   #listener;
   /** @type {WebSocket | null} */
   #line = null;
-  /** @type {Player | null} */
+  /** Whom the line was opened for. @type {Player | null} */
   #player = null;
+  /** When to ask again who we are, if the line was opened without an answer. */
+  #confirmAt = Infinity;
   /** @type {Map<string, Request>} */
   #unanswered = new Map();
   #lastRef = 0;
@@ -45,6 +51,12 @@ export class Socket {
     const wake = () => this.#wake();
     for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, wake);
     for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, wake);
+    followSession(({ player }) => {
+      if (player.id === this.#player?.id) return;
+      // A line speaks for whoever opened it, so a new player needs a new one.
+      if (this.#line) this.#drop();
+      if (this.#retry) this.#connect();
+    });
     this.#connect();
   }
 
@@ -73,15 +85,16 @@ export class Socket {
   async #connect() {
     clearTimeout(this.#retry);
     this.#retry = 0;
-    if (!this.#player || this.#failures % RENEW_EVERY === RENEW_EVERY - 1) {
-      this.#player = await renewSession(1).catch(() => this.#player);
-    }
-    const player = this.#player;
+    // The cookie may have changed since the last line. Games go on while accounts are down, though.
+    const renewed = await renewSession(1).catch(() => null);
+    const player = (renewed ?? lastSession())?.player ?? null;
+    this.#player = player;
+    this.#confirmAt = renewed ? Infinity : performance.now() + TICK_MS;
     if (!player) return this.#drop();
     const line = new WebSocket(`${location.origin.replace('http', 'ws')}/api/v1/ws`);
     this.#line = line;
     this.#answerBy = performance.now() + CONNECT_MS;
-    line.onclose = () => this.#drop();
+    line.onclose = ({ code }) => this.#drop(code === SIGNED_OUT ? NEW_COOKIE_MS : undefined);
     line.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     line.onopen = () => {
       this.#heard();
@@ -93,7 +106,7 @@ export class Socket {
     };
   }
 
-  #drop() {
+  #drop(waitMs = backOffMs(this.#failures)) {
     if (this.#line) {
       // Closing a dead line can take a minute, and nothing that it says meanwhile counts.
       this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
@@ -101,7 +114,7 @@ export class Socket {
     }
     this.#line = null;
     this.#answerBy = Infinity;
-    this.#retry = setTimeout(() => this.#connect(), backOffMs(this.#failures));
+    this.#retry = setTimeout(() => this.#connect(), waitMs);
     this.#failures += 1;
     this.#listener.onDrop();
   }
@@ -136,6 +149,10 @@ export class Socket {
     const now = performance.now();
     const slept = now - this.#tickedAt > ANSWER_MS;
     this.#tickedAt = now;
+    if (this.#open && now > this.#confirmAt) {
+      this.#confirmAt = now + CONFIRM_MS;
+      renewSession(1).then(() => (this.#confirmAt = Infinity), () => {});
+    }
     if (slept && !document.hidden) this.#wake();
     else if (now > this.#answerBy) this.#drop();
     else if (this.#open && this.#answerBy === Infinity) {

@@ -9,14 +9,15 @@ const KEPT = 100;
 
 /**
  * Notes the table before its nonce is sent. A reload or a second tab then sends the same one.
- * @type {(view: View) => string}
+ * @type {(view: View, shared: boolean) => string}
  */
-export function nonceFor({ id, fingerprint }) {
+export function nonceFor({ id, fingerprint }, shared) {
   const notes = recall('tables');
   const known = notes.find((note) => note.id === id);
+  if (known && shared) remember('tables', notes.map((note) => (note === known ? { ...note, shared } : note)));
   if (known) return known.nonce;
   const nonce = randomToken();
-  remember('tables', [{ id, fingerprint, nonce, open: true }, ...notes].slice(0, KEPT));
+  remember('tables', [{ id, fingerprint, nonce, open: true, shared }, ...notes].slice(0, KEPT));
   return nonce;
 }
 

@@ -22,6 +22,7 @@ export class RemoteTable {
   #listener;
   #socket;
   #player = '';
+  #account = false;
   /** @type {View | null} */
   #view = null;
   #viewAt = 0;
@@ -41,6 +42,8 @@ export class RemoteTable {
     this.#socket = new Socket({
       onOpen: (player) => {
         this.#player = player.id;
+        this.#account = Boolean(player.account);
+        this.#publish();
         this.#watch();
         listener.onConnection(true);
       },
@@ -56,7 +59,7 @@ export class RemoteTable {
   async sit() {
     if (!this.#view || this.#sitting) return;
     this.#sitting = true;
-    const seated = await this.#ask({ type: 'sit', nonce: nonceFor(this.#view) });
+    const seated = await this.#ask({ type: 'sit', nonce: nonceFor(this.#view, this.#account) });
     this.#sitting = false;
     if (!seated) noteClosed(this.#id);
   }
@@ -159,6 +162,7 @@ export class RemoteTable {
       moves: pending ? [...view.moves, pending.square] : view.moves,
       movedBy: pending ? [...view.moved_by, 'player'] : view.moved_by,
       status: view.status,
+      rated: view.rated,
       seats,
       result: view.result,
       pending: pending !== null,

@@ -1,38 +1,51 @@
-// Links back to the games that this browser left unfinished.
+// Links back to the games that were left unfinished, in this browser or on an account's other devices.
 
-import { make } from '../dom.js';
-import { Refusal, fetchTable } from '../net/api.js';
+import { find, make } from '../dom.js';
+import { Refusal, fetchMyTables, fetchTable, isUnfinished } from '../net/api.js';
 import { noteClosed, openTables } from './notes.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { Player, View } from '../net/api.js' */
 
 const OFFERED = 2;
 
 /**
- * The links show at once, so that the page does not jump, and the server then confirms each.
- * @param {HTMLElement} list
+ * This browser's own links show at once, so that the page does not jump. With a player, the server
+ * then confirms each, and an account's other games fill any room that is left.
+ * @type {(list: HTMLElement, player?: Player) => Promise<void>}
  */
-export function offerWayBack(list) {
-  list.replaceChildren();
-  openTables().slice(0, OFFERED).forEach(async (id) => {
-    const detail = make('span', {}, 'Your seat is waiting');
-    list.append(make('a', { href: `/t/${id}` }, make('strong', {}, 'Back to your game'), detail));
-    try {
-      const view = await fetchTable(id);
-      if (view.status === 'playing' || view.status === 'waiting') {
-        detail.textContent = describe(view);
-        return;
-      }
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'not_found')) return;
-    }
-    noteClosed(id);
-    detail.parentElement?.remove();
-  });
+export async function offerWayBack(list, player) {
+  const ids = openTables().slice(0, OFFERED);
+  const offers = make('div', {}, ...ids.map(link));
+  list.replaceChildren(offers);
+  if (!player) return;
+  const links = [...offers.children];
+  await Promise.all(ids.map((id, index) => confirm(links[index], id, player)));
+  if (!player.account || offers.children.length >= OFFERED) return;
+  const { tables } = await fetchMyTables(`/api/v1/me/tables?limit=${2 * OFFERED}`, 1).catch(() => ({ tables: [] }));
+  for (const view of tables.filter((each) => isUnfinished(each) && !ids.includes(each.id))) {
+    if (offers.children.length < OFFERED) describe(offers.appendChild(link(view.id)), view);
+  }
 }
 
-/** @param {View} view */
-function describe({ status, seats, size, moves }) {
-  if (status === 'waiting') return `${size}×${size}, waiting to start`;
-  return `${seats.map((seat) => seat?.name).join(' and ')}, move ${moves.length + 1}`;
+/** @param {string} id */
+const link = (id) => make('a', { href: `/t/${id}` }, make('strong', {}, 'Back to your game'), make('span', {}, 'Your seat is waiting'));
+
+/** @type {(offer: Element, id: string, player: Player) => Promise<void>} */
+async function confirm(offer, id, player) {
+  try {
+    const view = await fetchTable(id);
+    // After signing out, the seat is somebody else's.
+    if (isUnfinished(view) && view.seats.some((seat) => seat?.player === player.id)) return describe(offer, view);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'not_found')) return;
+  }
+  noteClosed(id);
+  offer.remove();
+}
+
+/** @type {(offer: Element, view: View) => void} */
+function describe(offer, { status, seats, size, moves }) {
+  const [first, second] = seats.map((seat) => make('bdi', {}, seat?.name ?? ''));
+  const words = status === 'waiting' ? [`${size}×${size}, waiting to start`] : [first, ' and ', second, `, move ${moves.length + 1}`];
+  find('span', offer).replaceChildren(...words);
 }

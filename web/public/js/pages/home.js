@@ -3,7 +3,8 @@
 import { Board } from '../board/board.js';
 import { find, prefersStillness, setText } from '../dom.js';
 import { unfold } from '../game/story.js';
-import { explain, openTable } from '../net/api.js';
+import { explain } from '../net/api.js';
+import { followSession, lastSession, openTable } from '../net/session.js';
 import { offerWayBack } from '../online/way-back.js';
 import { prefetchWhenIdle } from '../prefetch.js';
 import { recall, remember } from '../storage.js';
@@ -65,6 +66,7 @@ for (const form of document.forms) {
   });
 }
 offerWayBack(find('.way-back'));
+followSession(({ player }) => offerWayBack(find('.way-back'), player));
 showOff();
 // A seeker who is paired has only four seconds to reach the table. Every table has the same page.
 prefetchWhenIdle('/t/any');
@@ -72,5 +74,5 @@ prefetchWhenIdle('/t/any');
 addEventListener('pageshow', ({ persisted }) => {
   if (!persisted) return;
   reset();
-  offerWayBack(find('.way-back'));
+  offerWayBack(find('.way-back'), lastSession()?.player);
 });

@@ -3,7 +3,8 @@
 import { find, setText } from '../dom.js';
 import { GameScreen } from '../game/screen.js';
 import { tellTerms } from '../game/wording.js';
-import { explain, openTable } from '../net/api.js';
+import { explain } from '../net/api.js';
+import { openTable } from '../net/session.js';
 import { offerInvite } from '../online/invite.js';
 import { showProof } from '../online/proof.js';
 import { RemoteTable } from '../online/remote-table.js';
@@ -50,7 +51,7 @@ function show(view, game) {
   setText(find('#terms'), tellTerms(game));
   find('#resign').hidden = !(seated && playing);
   find('#own-game').hidden = seated || view.status === 'finished';
-  setText(find('.aside'), !seated && playing ? 'Both seats are taken, so you are watching.' : '');
+  setText(find('.aside'), !playing ? '' : !seated ? 'Both seats are taken, so you are watching.' : view.rated ? 'Rated game' : '');
   showProof(view);
   if (!playing) resignDialog.close();
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };

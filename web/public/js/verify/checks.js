@@ -7,7 +7,7 @@ import { sha256 } from './sha256.js';
 
 /** @import { SeatView, View } from '../net/api.js' */
 /** @import { Position } from '../rules.js' */
-/** @typedef {{ fingerprint: string, nonce: string }} Noted What this browser wrote down before the game. */
+/** @typedef {{ fingerprint: string, nonce: string, shared?: boolean }} Noted What this browser wrote down before the game. */
 /**
  * @typedef {object} Finding
  * @property {string} name
@@ -41,7 +41,12 @@ function checkNotes({ fingerprint, seats }, noted, show) {
   if (!noted) throw new Skip('This browser did not sit at this table, so it noted nothing to compare.');
   ensure(show('Noted fingerprint', noted.fingerprint) === fingerprint, 'This browser was shown another fingerprint at the start.');
   show('Noted nonce', noted.nonce);
-  ensure(seats.some((seat) => seat?.nonce === noted.nonce), 'The nonce that this browser sent is not in the record.');
+  const recorded = seats.some((seat) => seat?.nonce === noted.nonce);
+  // A seat keeps the first nonce that it gets, and this browser cannot know what an account's other devices sent.
+  if (!recorded && noted.shared) {
+    throw new Skip('The fingerprint is the one that this browser saw, but the nonce is not the one that it sent. If another of your devices had this table open, it sat first: verify the game there. If none did, the nonce was changed.');
+  }
+  ensure(recorded, 'The nonce that this browser sent is not in the record.');
   return 'The record has the fingerprint that this browser saw at the start, and the nonce that it sent.';
 }
 

@@ -1,0 +1,46 @@
+// The way to Google and back: its button, and the sentence that greets a player who returns.
+
+import { find, make } from '../dom.js';
+import { tellOtherTabs } from '../net/session.js';
+
+/** @type {Map<string, string>} */
+const OUTCOMES = new Map([
+  ['done', 'You are signed in, and your games have come with you.'],
+  ['new', 'Your account is ready, with your games and your guest name.'],
+  ['cancelled', 'Signing in was cancelled, and nothing has changed.'],
+  ['failed', 'Signing in did not work, and nothing has changed. Please try again.'],
+  ['unavailable', 'Signing in is not available just now. You can still play, and try again later.'],
+]);
+const GOOD_NEWS_MS = 8000;
+
+const here = () => location.pathname + location.search;
+
+export function signInButton() {
+  const words = make('span', {}, 'Sign in', make('span', {}, ' with Google'));
+  const button = make('a', { class: 'google', title: 'Sign in with Google' }, words);
+  // A page may change its own address after the button is made.
+  const aim = () => button.setAttribute('href', `/auth/google?return=${encodeURIComponent(here())}`);
+  for (const type of ['pointerdown', 'click']) button.addEventListener(type, aim);
+  aim();
+  return button;
+}
+
+/** Says how signing in went, if the address tells of it. */
+export function tellOutcome() {
+  const outcome = /^#sign-in=(\w+)$/.exec(location.hash)?.[1] ?? '';
+  const sentence = OUTCOMES.get(outcome);
+  if (!sentence) return;
+  history.replaceState(null, '', here());
+  tellOtherTabs();
+
+  const words = make('p', { role: 'status' });
+  const close = make('button', { class: 'button quiet', type: 'button' }, 'Close');
+  const toast = make('div', { class: 'toast', 'data-sign-in': outcome }, words, close);
+  close.addEventListener('click', () => toast.remove());
+  find('main').before(toast);
+  const invite = outcome === 'new' && location.pathname !== '/account';
+  const link = make('a', { href: `/account?from=${encodeURIComponent(location.pathname)}` }, 'Choose a name');
+  // A live region speaks only what is added once it is on the page.
+  setTimeout(() => words.append(sentence, ' ', invite ? link : ''), 100);
+  if (outcome === 'done') setTimeout(() => toast.remove(), GOOD_NEWS_MS);
+}

@@ -1,0 +1,45 @@
+// A leaderboard as a table, and a player's own place on it.
+
+import { make } from '../dom.js';
+
+/** @import { Standing } from '../net/api.js' */
+
+/** @type {(number: number, one: string, many: string) => string} */
+const counted = (number, one, many) => `${number} ${number === 1 ? one : many}`;
+
+/** A rating, with "?" while it is provisional, or a score that leads to its game. @param {Standing} standing */
+function figure({ value, provisional, table }) {
+  if (value === null) return '–';
+  const text = String(Math.round(value));
+  if (table) return make('a', { href: `/t/${table}`, 'aria-label': `${text}: see the game` }, text);
+  return provisional ? make('span', { title: 'Provisional' }, `${text}?`) : text;
+}
+
+/** @type {(entries: Standing[], measure: string, me: string | undefined) => HTMLElement} */
+export function standings(entries, measure, me) {
+  const headings = ['Rank', 'Player', measure, 'Won', 'Drawn', 'Lost'].map((text) => make('th', { scope: 'col' }, text));
+  const rows = entries.map((standing) => {
+    const { rank, player, wins, draws, losses } = standing;
+    const mine = player.id === me;
+    const name = make('div', {}, make('bdi', {}, player.name), mine ? make('span', { class: 'tag' }, 'You') : '');
+    return make(
+      'tr',
+      mine ? { 'aria-current': 'true' } : {},
+      make('td', {}, make('span', { class: 'rank', 'data-rank': String(rank) }, String(rank))),
+      make('th', { scope: 'row' }, name),
+      make('td', { class: 'value' }, figure(standing)),
+      ...[wins, draws, losses].map((number) => make('td', {}, String(number))),
+    );
+  });
+  const parts = [make('thead', {}, make('tr', {}, ...headings)), make('tbody', {}, ...rows)];
+  return make('table', { class: 'standings', 'aria-labelledby': 'board-title' }, ...parts);
+}
+
+/** @type {(standing: Standing, measure: string) => HTMLElement} */
+export function ownStanding(standing, measure) {
+  const { rank, wins, draws, losses } = standing;
+  const record = [counted(wins, 'win', 'wins'), counted(draws, 'draw', 'draws'), counted(losses, 'loss', 'losses')];
+  /** @type {[string, Node | string][]} */
+  const facts = [['Your rank', rank === null ? 'Unranked' : String(rank)], [measure, figure(standing)], ['Record', record.join(', ')]];
+  return make('dl', { class: 'own' }, ...facts.map(([label, value]) => make('div', {}, make('dt', {}, label), make('dd', {}, value))));
+}

@@ -1,0 +1,87 @@
+// Who this browser is. The cookie decides, and every tab shares it, so tabs tell each other when it changes.
+
+import { recall, remember } from '../storage.js';
+import { call, randomToken } from './api.js';
+
+/** @import { Session, Setup, View } from './api.js' */
+
+const otherTabs = new BroadcastChannel('outflank.session');
+/** @type {((session: Session) => void)[]} */
+const followers = [];
+/** @type {Session | null} */
+let followed = null;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {Promise<Session> | null} */
+let renewal = null;
+
+/** The server's last answer to any tab. It may be out of date. */
+export function lastSession() {
+  const session = recall('session');
+  return session.player ? /** @type {Session} */ (session) : null;
+}
+
+/**
+ * Calls back with the server's answer, and again whenever it changes.
+ * @param {(session: Session) => void} follower
+ */
+export function followSession(follower) {
+  followers.push(follower);
+  if (followed) follower(followed);
+}
+
+/**
+ * Each of these calls sets the cookie, so they take turns: a late answer would undo a newer one.
+ * @type {(path: string, method: string, options?: { attempts?: number, body?: string, quiet?: boolean }) => Promise<Session>}
+ */
+function exchange(path, method, { attempts, body, quiet } = {}) {
+  const send = async () => {
+    const answer = await call(path, { method, body }, attempts);
+    const before = lastSession();
+    /** @type {Session} */
+    const session = { sign_in: false, ...before, ...answer };
+    const text = JSON.stringify(session);
+    remember('session', session);
+    if (!quiet && text !== JSON.stringify(before)) tellOtherTabs();
+    if (text !== JSON.stringify(followed)) {
+      followed = session;
+      for (const follower of [...followers]) follower(session);
+    }
+    return session;
+  };
+  // Browsers withhold locks on plain HTTP, and then only this tab's calls take turns.
+  const turn = queue.then(() => navigator.locks?.request('outflank.session', send) ?? send());
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+export const tellOtherTabs = () => otherTabs.postMessage('changed');
+
+/**
+ * Renews this browser's cookie, or makes it a guest.
+ * @type {(attempts?: number) => Promise<Session>}
+ */
+export const renewSession = (attempts) =>
+  (renewal ??= exchange('session', 'POST', { attempts }).finally(() => (renewal = null)));
+
+/** @param {string} name */
+export const rename = (name) => exchange('me', 'PATCH', { body: JSON.stringify({ name }) });
+
+/**
+ * Signs out here (`session`) or everywhere (`me/sessions`), or deletes the account (`me`). A fresh guest remains.
+ * @param {'session' | 'me/sessions' | 'me'} path
+ */
+export const leave = (path) => exchange(path, 'DELETE');
+
+/** @type {(setup: Setup) => Promise<View>} */
+export async function openTable(setup) {
+  // Games go on while accounts are down, so a cookie that cannot be renewed is still worth trying.
+  await renewSession(1).catch(() => lastSession() ?? renewSession());
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': randomToken() };
+  return call('tables', { method: 'POST', headers, body: JSON.stringify(setup) });
+}
+
+// A renewal already on its way may have left with the old cookie, so this one does not join it.
+const catchUp = () => exchange('session', 'POST', { quiet: true }).catch(() => {});
+otherTabs.onmessage = catchUp;
+addEventListener('pageshow', ({ persisted }) => persisted && catchUp());

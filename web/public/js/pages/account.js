@@ -1,0 +1,96 @@
+// The account page: a name, signing out, the download of one's data, and deletion.
+
+import { explainOutage, failure, invite, loading } from '../account/states.js';
+import { find, setAttribute, setText } from '../dom.js';
+import { Refusal } from '../net/api.js';
+import { followSession, leave, rename, renewSession } from '../net/session.js';
+
+/** @import { Session } from '../net/api.js' */
+
+const field = /** @type {HTMLInputElement} */ (find('#name'));
+const deleteDialog = /** @type {HTMLDialogElement} */ (find('#delete-dialog'));
+const farewell = find('#farewell');
+
+/** @param {Session} session */
+function show(session) {
+  const { name, account } = session.player;
+  find('#state').replaceChildren();
+  find('#settings').hidden = false;
+  for (const part of document.querySelectorAll('[data-for]')) {
+    part.toggleAttribute('hidden', part.getAttribute('data-for') !== (account ? 'account' : 'guest'));
+  }
+  for (const part of document.querySelectorAll('.my-name')) setText(part, name);
+  field.value = name;
+  invite(session);
+  if (account) setText(farewell, '');
+  else deleteDialog.close();
+}
+
+function start() {
+  find('#state').replaceChildren(loading('Finding your account'));
+  renewSession().catch((error) => find('#state').replaceChildren(failure('Your account could not be fetched', error, start)));
+}
+
+/**
+ * Does what a section's button asks, once at a time, and says there how it went.
+ * @type {(selector: string, action: () => Promise<string | void>) => Promise<boolean>}
+ */
+async function act(selector, action) {
+  const section = find(selector);
+  const outcome = find('.outcome', section);
+  if (section.ariaBusy) return true;
+  section.ariaBusy = 'true';
+  setText(outcome, '');
+  let [sentence, failed] = ['', false];
+  try {
+    sentence = (await action()) ?? '';
+  } catch (error) {
+    [sentence, failed] = [explainOutage(error), true];
+    if (error instanceof Refusal && error.code === 'unauthorized') {
+      const session = await renewSession().catch(() => null);
+      if (session && !session.player.account) sayFarewell('This browser had already been signed out, so that was not done.');
+    }
+  }
+  section.ariaBusy = null;
+  outcome.toggleAttribute('data-failed', failed);
+  setText(outcome, sentence);
+  return !failed;
+}
+
+/** The button that was pressed has gone, so the focus moves to the news. @param {string} sentence */
+function sayFarewell(sentence) {
+  setText(farewell, sentence);
+  farewell.focus();
+}
+
+/** @type {(button: string, section: string, path: Parameters<typeof leave>[0], sentence: string) => void} */
+function leaveBy(button, section, path, sentence) {
+  find(button).addEventListener('click', () => act(section, () => leave(path).then(() => sayFarewell(sentence))));
+}
+
+/** Fetched rather than linked, so that a refusal becomes a sentence and not a broken file. */
+async function download() {
+  const response = await fetch('/api/v1/me/data');
+  if (!response.ok) throw new Refusal(await response.json());
+  const link = Object.assign(document.createElement('a'), { download: 'outflank-data.json' });
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  return 'Your data is in outflank-data.json, among your downloads.';
+}
+
+find('#naming form').addEventListener('submit', async (event) => {
+  event.preventDefault();
+  const saved = await act('#naming', () => rename(field.value.trim()).then(() => 'Your name is saved.'));
+  setAttribute(field, 'aria-invalid', saved ? null : 'true');
+});
+find('#download').addEventListener('click', () => act('#data', download));
+find('#delete').addEventListener('click', () => deleteDialog.showModal());
+leaveBy('#sign-out', '#leaving', 'session', 'You are signed out. Your games are safe in your account.');
+leaveBy('#sign-out-everywhere', '#leaving', 'me/sessions', 'You are signed out here, and every other device follows within a minute.');
+leaveBy('#confirm-delete', '#deleting', 'me', 'Your account has been deleted.');
+
+// Someone who left a table to choose a name needs the way back to it.
+const from = new URLSearchParams(location.search).get('from') ?? '';
+if (/^\/t\/[\w-]+$/.test(from)) Object.assign(find('#back'), { href: from, hidden: false });
+start();
+followSession(show);

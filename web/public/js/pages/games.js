@@ -1,0 +1,83 @@
+// "My games": the unfinished ones, then the history, a page at a time.
+
+import { blank, explainOutage, failure, invite, loading } from '../account/states.js';
+import { find, make, setText } from '../dom.js';
+import { entry } from '../history/entry.js';
+import { fetchMyTables, isUnfinished } from '../net/api.js';
+import { followSession, renewSession } from '../net/session.js';
+
+const state = find('#state');
+const more = /** @type {HTMLButtonElement} */ (find('#more'));
+const problem = find('#problem');
+const [unfinished, history] = [find('#unfinished'), find('#history')];
+
+/** One player's list. An answer that comes for an earlier list is dropped. */
+let list = { player: '', next: /** @type {string | null} */ (null), shown: new Set() };
+
+/** Adds the list's next page, and gives the entries that were new. */
+async function addPage() {
+  const mine = list;
+  const { tables, next } = await fetchMyTables(mine.next ?? undefined);
+  if (mine !== list) return null;
+  mine.next = next;
+  more.hidden = !next;
+  // A game that ends between two pages is on both.
+  return tables.filter(({ id }) => !mine.shown.has(id)).map((view) => {
+    const section = isUnfinished(view) ? unfinished : history;
+    mine.shown.add(view.id);
+    section.hidden = false;
+    return find('ul', section).appendChild(entry(view, mine.player));
+  });
+}
+
+/** @param {string} player */
+async function showGamesOf(player) {
+  const mine = (list = { player, next: null, shown: new Set() });
+  for (const section of [unfinished, history]) find('ul', section).replaceChildren();
+  unfinished.hidden = history.hidden = more.hidden = true;
+  setText(problem, '');
+  state.replaceChildren(loading('Fetching your games'));
+  try {
+    const added = await addPage();
+    if (!added) return;
+    const play = make('a', { class: 'button primary', href: '/' }, 'Start a game');
+    state.replaceChildren(added.length > 0 ? '' : blank('No games yet', 'Each game that you play online is saved here, to pick up again or look back on.', play));
+  } catch (error) {
+    if (mine === list) fail(error);
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  list = { player: '', next: null, shown: new Set() };
+  state.replaceChildren(failure('Your games could not be fetched', error, start));
+}
+
+async function start() {
+  state.replaceChildren(loading('Fetching your games'));
+  try {
+    const { player } = await renewSession();
+    if (player.id !== list.player) showGamesOf(player.id);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+more.addEventListener('click', async () => {
+  more.disabled = true;
+  setText(problem, '');
+  try {
+    (await addPage())?.[0]?.querySelector('a')?.focus();
+  } catch (error) {
+    setText(problem, explainOutage(error));
+  }
+  more.disabled = false;
+});
+start();
+followSession((session) => {
+  find('#kept').hidden = Boolean(session.player.account);
+  invite(session);
+  if (session.player.id !== list.player) showGamesOf(session.player.id);
+});
+// The back button can bring this page back as it was before a game was played on.
+addEventListener('pageshow', ({ persisted }) => persisted && list.player && showGamesOf(list.player));

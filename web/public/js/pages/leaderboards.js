@@ -1,0 +1,75 @@
+// The leaderboards: the address says which one, and the page shows it with the player's own place.
+
+import { blank, failure, invite, loading } from '../account/states.js';
+import { find, make, setText } from '../dom.js';
+import { ownStanding, standings } from '../history/standings.js';
+import { explain, fetchLeaderboard } from '../net/api.js';
+import { followSession, lastSession, openTable, renewSession } from '../net/session.js';
+
+const form = /** @type {HTMLFormElement} */ (find('#which'));
+const results = find('#results');
+const own = find('#own');
+let latest = 0;
+
+/** @param {string} name */
+const chosen = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]:checked`, form));
+
+/** @type {(size: number, level: number, bot: string) => HTMLElement} */
+function playButton(size, level, bot) {
+  const button = make('button', { class: 'button primary', type: 'button' }, level ? `Play ${bot}` : 'Play a quick match');
+  button.addEventListener('click', async () => {
+    button.toggleAttribute('disabled', true);
+    try {
+      const { id } = await openTable(level ? { opponent: 'computer', size, level } : { opponent: 'anyone', size });
+      location.assign(`/t/${id}`);
+    } catch (error) {
+      setText(find('#problem'), explain(error));
+    }
+    button.toggleAttribute('disabled', false);
+  });
+  return button;
+}
+
+async function show() {
+  const attempt = (latest += 1);
+  const [size, board] = [Number(chosen('size').value), chosen('board').value];
+  const [level, bot] = [Number(board) || 0, chosen('board').parentElement?.textContent ?? ''];
+  const measure = level ? 'Score' : 'Rating';
+  setText(find('#board-title'), `${level ? `Best scores against ${bot}` : 'Ratings'}, ${size}×${size}`);
+  setText(find('#most'), String(size * size));
+  setText(find('#problem'), '');
+  find('#about-scores').hidden = !level;
+  find('#about-ratings').hidden = Boolean(level);
+  own.replaceChildren();
+  results.replaceChildren(loading('Fetching the leaderboard'));
+  try {
+    const { entries, me } = await fetchLeaderboard(size, board);
+    if (attempt !== latest) return;
+    if (me) own.replaceChildren(ownStanding(me, measure));
+    const empty = level ? `No score against ${bot} has been entered on this size of board.` : 'No rated game has been finished on this size of board.';
+    const player = me?.player.id ?? lastSession()?.player.id;
+    results.replaceChildren(entries.length > 0 ? standings(entries, measure, player) : blank('The top place is free', empty, playButton(size, level, bot)));
+  } catch (error) {
+    if (attempt === latest) results.replaceChildren(failure('The leaderboard could not be fetched', error, show));
+  }
+}
+
+const asked = new URLSearchParams(location.search);
+for (const input of form.querySelectorAll('input')) {
+  if (asked.get(input.name) === input.value) input.checked = true;
+}
+form.addEventListener('change', () => {
+  history.replaceState(null, '', `?size=${chosen('size').value}&board=${chosen('board').value}`);
+  show();
+});
+
+// The board needs no session, so it does not wait for one, and is fetched again only if the player is another.
+let shownFor = JSON.stringify(lastSession()?.player);
+show();
+followSession((session) => {
+  invite(session);
+  const player = JSON.stringify(session.player);
+  if (player !== shownFor && (shownFor || session.player.account)) show();
+  shownFor = player;
+});
+renewSession().catch(() => {});
