@@ -2,9 +2,11 @@
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
+use outflank_accounts::DatabaseUrl;
 use outflank_engine::{Level, Size};
 use outflank_gateway::PublicUrl;
 use outflank_runtime::NatsAddress;
@@ -29,6 +31,8 @@ pub(crate) enum Command {
     Tables(Service<Tables>),
     /// Run the AI service: bots' moves
     Ai(Service<Ai>),
+    /// Run the accounts service: sign-in, saved games and leaderboards
+    Accounts(Service<AccountsAlone>),
     /// Check a finished game: its fingerprint, colours, moves and result
     Verify {
         /// The table as saved from /api/v1/tables/ID; - reads standard input
@@ -54,6 +58,11 @@ pub(crate) struct Site {
     /// Use this NATS, with JetStream, instead of a private one
     #[arg(long, env = "OUTFLANK_NATS", value_name = "URL", hide_env_values = true)]
     pub(crate) nats: Option<NatsAddress>,
+    /// Use this database instead of SQLite in the data folder: postgres://…
+    #[arg(long, env = "OUTFLANK_DATABASE", value_name = "URL", hide_env_values = true)]
+    pub(crate) database: Option<DatabaseUrl>,
+    #[command(flatten)]
+    pub(crate) accounts: Accounts,
     #[command(flatten)]
     pub(crate) nats_server: NatsServer,
     #[command(flatten)]
@@ -123,6 +132,39 @@ pub(crate) struct Ai {
 }
 
 #[derive(Args)]
+pub(crate) struct AccountsAlone {
+    /// sqlite://PATH?mode=rwc or postgres://user:password@host/name
+    #[arg(long, env = "OUTFLANK_DATABASE", value_name = "URL", hide_env_values = true)]
+    pub(crate) database: DatabaseUrl,
+    #[command(flatten)]
+    pub(crate) accounts: Accounts,
+}
+
+#[derive(Args)]
+pub(crate) struct Accounts {
+    /// How long events stay in the stream once they are saved
+    #[arg(long, env = "OUTFLANK_STREAM_RETENTION", value_name = "TIME", default_value = "1day", value_parser = retention)]
+    pub(crate) stream_retention: Duration,
+    /// How long guests' games are kept after the last move
+    #[arg(long, env = "OUTFLANK_GUEST_RETENTION", value_name = "TIME", default_value = "90days", value_parser = retention)]
+    pub(crate) guest_retention: Duration,
+    /// Turns on signing in with Google
+    #[arg(long, env = "OUTFLANK_GOOGLE_CLIENT_ID", value_name = "ID")]
+    pub(crate) google_client_id: Option<String>,
+    /// That client's secret. Prefer the variable to the flag
+    #[arg(
+        long,
+        env = "OUTFLANK_GOOGLE_CLIENT_SECRET",
+        value_name = "SECRET",
+        hide_env_values = true
+    )]
+    pub(crate) google_client_secret: Option<String>,
+    /// The OpenID provider [default: https://accounts.google.com]
+    #[arg(long, env = "OUTFLANK_GOOGLE_ISSUER", value_name = "URL")]
+    pub(crate) google_issuer: Option<Url>,
+}
+
+#[derive(Args)]
 pub(crate) struct NatsServer {
     /// The nats-server program for the private NATS [default: found, or fetched]
     #[arg(long, env = "OUTFLANK_NATS_SERVER", value_name = "PATH")]
@@ -139,4 +181,9 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let mut found: Vec<_> = text.to_socket_addrs().into_iter().flatten().collect();
     found.sort_by_key(SocketAddr::is_ipv6);
     found.first().copied().ok_or("give a host and a port, such as 127.0.0.1:8080")
+}
+
+fn retention(text: &str) -> Result<Duration, &'static str> {
+    let time = humantime::parse_duration(text).ok().filter(|time| time.as_secs() >= 1);
+    time.ok_or("give a second or more, such as 30s, 12h or 90days")
 }

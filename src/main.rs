@@ -19,6 +19,7 @@ fn main() -> ExitCode {
         Some(Command::Gateway(flags)) => serve::gateway(flags),
         Some(Command::Tables(flags)) => serve::tables(flags),
         Some(Command::Ai(flags)) => serve::ai(flags),
+        Some(Command::Accounts(flags)) => serve::accounts(flags),
         Some(Command::Verify { file }) => verify::verify(&file),
         Some(Command::Perft { size, depth }) => {
             println!("{}", outflank_engine::perft(size, depth));

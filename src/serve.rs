@@ -4,7 +4,8 @@ use std::io::{IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
+use outflank_accounts::{Database, DatabaseUrl, GoogleSettings};
 use outflank_engine::Level;
 use outflank_protocol::token::Keys;
 use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind};
@@ -34,6 +35,12 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
             alone: true,
             ..gateway_settings(&flags.gateway, &secret)?
         };
+        let accounts = accounts_settings(flags.accounts)?;
+        let database = match flags.database {
+            Some(url) => url,
+            None => DatabaseUrl::sqlite(&data.subfolder("sqlite")?.join("outflank.db"))?,
+        };
+        let database = Database::open(&database, Unreachable::Fail).await?;
         let address = match flags.nats {
             Some(address) => address,
             None => {
@@ -45,6 +52,7 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
         let levels = Level::ALL.to_vec();
         running.services.push(outflank_ai::start(&bus, outflank_ai::Settings { levels }).await?);
         running.services.push(start_tables(&bus, &flags.tables).await?);
+        running.services.push(outflank_accounts::start(&bus, database, accounts).await?);
         running.services.push(start_gateway(&bus, listener, settings).await?);
         Ok(bus)
     })
@@ -80,6 +88,35 @@ pub(crate) fn ai(flags: cli::Service<cli::Ai>) -> anyhow::Result<()> {
         announce("The AI service is ready");
         Ok(bus)
     })
+}
+
+pub(crate) fn accounts(flags: cli::Service<cli::AccountsAlone>) -> anyhow::Result<()> {
+    run(flags.process, async |running| {
+        let settings = accounts_settings(flags.own.accounts)?;
+        let database = Database::open(&flags.own.database, Unreachable::Wait).await?;
+        let bus = flags.nats.connect("outflank accounts", Unreachable::Wait).await?;
+        running.services.push(outflank_accounts::start(&bus, database, settings).await?);
+        announce("The accounts service is ready");
+        Ok(bus)
+    })
+}
+
+fn accounts_settings(flags: cli::Accounts) -> anyhow::Result<outflank_accounts::Settings> {
+    let cli::Accounts { stream_retention, guest_retention, .. } = flags;
+    // A deployment's template leaves a variable empty when it is not wanted.
+    let given = |text: Option<String>| text.filter(|text| !text.is_empty());
+    let google = match (given(flags.google_client_id), given(flags.google_client_secret)) {
+        (Some(client_id), Some(client_secret)) => Some(GoogleSettings {
+            client_id,
+            client_secret,
+            issuer: flags.google_issuer.map(String::from),
+        }),
+        (Some(_), None) => {
+            bail!("a Google client id needs its secret, in OUTFLANK_GOOGLE_CLIENT_SECRET")
+        }
+        (None, _) => None,
+    };
+    Ok(outflank_accounts::Settings { stream_retention, guest_retention, google })
 }
 
 async fn start_tables(bus: &Bus, flags: &cli::Tables) -> anyhow::Result<Tasks> {

@@ -26,7 +26,7 @@ impl DataFolder {
         Ok(Self { _lock: lock(&path, "lock", LOCK_WAIT).await?, path })
     }
 
-    pub(super) fn subfolder(&self, name: &str) -> anyhow::Result<PathBuf> {
+    pub(crate) fn subfolder(&self, name: &str) -> anyhow::Result<PathBuf> {
         let path = self.path.join(name);
         make_private(&path).map_err(|error| unwritable(&self.path, &error))?;
         Ok(path)

@@ -93,7 +93,7 @@ async fn a_new_table_has_the_documented_defaults() {
             "id": view["id"], "version": 1, "size": 8, "start": null, "status": "waiting", "rated": false,
             "colours": "seed", "undos": 0, "opponent": opponent, "turn_seconds": seconds,
             "seats": [opener, (opponent == "computer").then_some(bot)], "moves": [], "moved_by": [],
-            "turn": null, "turn_ms_left": null, "fingerprint": view["fingerprint"], "seed": null, "result": null,
+            "active_at": view["active_at"], "turn": null, "turn_ms_left": null, "fingerprint": view["fingerprint"], "seed": null, "result": null,
         });
         assert_eq!(view, expected);
     }

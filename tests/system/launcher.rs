@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use crate::rig::{Cluster, Guest, Site, eventually, outflank, signal};
 
-async fn fails_with(arguments: &[&str], status: i32, words: &str) {
+pub(crate) async fn fails_with(arguments: &[&str], status: i32, words: &str) {
     let output = outflank(arguments).output().await.unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(status), "{said}");
@@ -51,6 +51,11 @@ async fn each_failure_to_start_gets_one_sentence() {
         (&["--data", free, "--nats", &not_nats], "cannot reach NATS at nats://127.0.0.1:"),
         (&["--data", free, "--nats-server", "/no/such/program"], "not a program"),
         (&["--data", free, "--nats-server", "/usr/bin/false"], "did not start"),
+        (
+            &["--data", free, "--database", &format!("sqlite://{under_a_file}?mode=rwc")],
+            "cannot open the database",
+        ),
+        (&["--data", free, "--google-client-id", "x"], "needs its secret"),
         (&["--data", free, "--secret", "short"], "at least 32 characters"),
     ] {
         fails_with(&[&["--listen", "127.0.0.1:0"], flags].concat(), 1, words).await;

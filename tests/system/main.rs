@@ -1,5 +1,6 @@
 //! The whole system, as real processes on a real NATS, driven through the public protocol.
 
+mod accounts;
 mod games;
 mod launcher;
 mod pages;
@@ -7,5 +8,7 @@ mod quick_match;
 mod recovery;
 mod refusals;
 mod rig;
+mod saved_games;
+mod sign_in;
 mod timers;
 mod web_rules;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
+use outflank_protocol::identity::Credential;
 use outflank_protocol::player::Player;
 use outflank_protocol::time::Timestamp;
 use outflank_protocol::token::{Keys, LIFETIME};
@@ -103,7 +104,8 @@ async fn upgrade_status(url: &str, headers: &[(&'static str, &str)]) -> u16 {
 async fn missing_forged_and_expired_tokens_are_unauthorized() {
     let site = Site::start_with(&["--secret", SECRET]).await;
     let guest = Guest::arrive(&site.url).await;
-    let player = Player { id: guest.id.as_str().unwrap().parse().unwrap(), name: "Sly Fox".into() };
+    let player =
+        Credential::guest(Player::guest(guest.id.as_str().unwrap().parse().unwrap(), "Sly Fox"));
     let issue = |secret: &str, at| Keys::new(secret, &[]).unwrap().issue(&player, at);
     let now = Timestamp::now();
     let unsigned = format!("eyJhbGciOiJub25lIn0.{}.", guest.token.split('.').nth(1).unwrap());

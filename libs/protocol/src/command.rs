@@ -9,9 +9,9 @@ use sha2::{Digest, Sha256};
 use crate::fairness::Nonce;
 use crate::id::{PlayerId, TableId};
 use crate::player::Player;
+use crate::request;
 use crate::table::{Setup, Table};
 use crate::time::Timestamp;
-use crate::{Request, subject};
 
 /// Opens a table or, in quick match, finds one.
 #[derive(Debug, Serialize, Deserialize)]
@@ -21,14 +21,7 @@ pub struct Open {
     /// Present when the client gave an idempotency key.
     pub ticket: Option<Ticket>,
 }
-
-impl Request for Open {
-    type Reply = Table;
-
-    fn subject(&self) -> &'static str {
-        subject::OPEN
-    }
-}
+request!(Open => Table, "tables.open");
 
 /// Recognises a repeated request. It is a hash, so no client's text reaches a subject.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,14 +66,7 @@ pub enum Action {
     Resign,
     Cancel,
 }
-
-impl Request for Command {
-    type Reply = Table;
-
-    fn subject(&self) -> &'static str {
-        subject::COMMAND
-    }
-}
+request!(Command => Table, "tables.command");
 
 /// Proof that play is possible: it passes from a gateway through the table service into a stream.
 #[derive(Debug, Serialize, Deserialize)]
@@ -94,11 +80,10 @@ pub struct Beaten {
     /// When the latest gap in the beats ended.
     pub last_gap: Option<Timestamp>,
 }
+request!(Beat => Beaten, "tables.beat");
 
-impl Request for Beat {
-    type Reply = Beaten;
-
-    fn subject(&self) -> &'static str {
-        subject::BEAT
-    }
-}
+/// A table as SQL has it. If the stream still holds the table, its seats get these players; or, if
+/// the stream has fallen behind, the whole state is put back.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reconcile(pub Table);
+request!(Reconcile => (), "tables.reconcile");

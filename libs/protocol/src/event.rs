@@ -35,6 +35,12 @@ pub enum Event {
         seat: usize,
     },
     Cancelled,
+    /// The same people under a new id or name: they signed in, chose a name or deleted an account.
+    Relabelled {
+        players: [Option<Player>; 2],
+    },
+    /// The state as SQL has it, put back after its events left the stream.
+    Restored(Box<Table>),
     /// Downtime up to `until` was given back.
     TimeReturned {
         until: Timestamp,

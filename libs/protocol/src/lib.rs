@@ -1,11 +1,13 @@
 //! What crosses a wire: between a client and the gateway, between services, and into the stream.
 
+pub mod accounts;
 pub mod bot;
 pub mod command;
 pub mod error;
 pub mod event;
 pub mod fairness;
 pub mod id;
+pub mod identity;
 pub mod player;
 pub mod socket;
 pub mod stored;
@@ -26,3 +28,21 @@ pub trait Request: Serialize + DeserializeOwned + Send + 'static {
     /// The subject on which it is answered.
     fn subject(&self) -> &'static str;
 }
+
+/// Makes a type a [`Request`] with one fixed subject.
+macro_rules! request {
+    ($request:ty => $reply:ty, $subject:literal) => {
+        impl $request {
+            pub const SUBJECT: &str = $subject;
+        }
+
+        impl $crate::Request for $request {
+            type Reply = $reply;
+
+            fn subject(&self) -> &'static str {
+                Self::SUBJECT
+            }
+        }
+    };
+}
+use request;

@@ -8,4 +8,13 @@ use crate::id::PlayerId;
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
+    /// Signed in, not a guest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
+}
+
+impl Player {
+    pub fn guest(id: PlayerId, name: impl Into<String>) -> Self {
+        Self { id, name: name.into(), account: false }
+    }
 }

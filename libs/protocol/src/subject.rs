@@ -1,9 +1,9 @@
-//! Every NATS subject and stream name.
+//! Streams and their subjects. A request names its own subject.
 
 use outflank_engine::{Level, Size};
 
 use crate::command::Ticket;
-use crate::id::TableId;
+use crate::id::{PlayerId, TableId};
 
 pub const GAMES_STREAM: &str = "GAMES";
 pub const GAMES: &str = "game.>";
@@ -19,9 +19,8 @@ pub const PAIRING: &str = "pairing.>";
 pub const UPTIME_STREAM: &str = "UPTIME";
 pub const UPTIME: &str = "uptime";
 
-pub const OPEN: &str = "tables.open";
-pub const COMMAND: &str = "tables.command";
-pub const BEAT: &str = "tables.beat";
+pub const IDENTITY_STREAM: &str = "IDENTITY";
+pub const IDENTITY: &str = "identity.>";
 
 /// The shard token, an id's first character, lets the stream be split later.
 pub fn game(id: TableId) -> String {
@@ -45,6 +44,10 @@ pub fn waiting(size: Size) -> String {
 /// Names the table that a request was given.
 pub fn ticket(ticket: &Ticket) -> String {
     format!("pairing.ticket.{ticket}")
+}
+
+pub fn notice(player: PlayerId) -> String {
+    format!("identity.{player}")
 }
 
 pub fn bot(level: Level) -> &'static str {

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::error::{Code, Error};
 use crate::id::PlayerId;
+use crate::identity::Credential;
 use crate::player::Player;
 use crate::time::Timestamp;
 
@@ -25,6 +26,9 @@ pub struct ShortSecret;
 struct Claims {
     sub: PlayerId,
     name: String,
+    /// When an account signed in, in milliseconds. A guest has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    signed_in: Option<Timestamp>,
     iat: u64,
     exp: u64,
 }
@@ -58,23 +62,29 @@ impl Keys {
         })
     }
 
-    pub fn issue(&self, player: &Player, now: Timestamp) -> String {
+    pub fn issue(&self, credential: &Credential, now: Timestamp) -> String {
+        let Credential { player, signed_in_at } = credential;
         let claims = Claims {
             sub: player.id,
             name: player.name.clone(),
+            signed_in: player.account.then_some(*signed_in_at),
             iat: now.0 / 1000,
             exp: (now + LIFETIME).0 / 1000,
         };
         jsonwebtoken::encode(&self.header, &claims, &self.signing).expect("the key suits HS256")
     }
 
-    pub fn verify(&self, token: &str) -> Result<Player, Error> {
+    /// Checks the token alone; a [`Notice`](crate::identity::Notice) may still overrule it.
+    pub fn verify(&self, token: &str) -> Result<Credential, Error> {
         let invalid = || Error::new(Code::Unauthorized, "That token is not valid.");
         let named = jsonwebtoken::decode_header(token).ok().and_then(|header| header.kid);
         let (_, key) =
             self.accepted.iter().find(|(id, _)| Some(id) == named.as_ref()).ok_or_else(invalid)?;
-        match jsonwebtoken::decode::<Claims>(token, key, &self.validation) {
-            Ok(data) => Ok(Player { id: data.claims.sub, name: data.claims.name }),
+        match jsonwebtoken::decode::<Claims>(token, key, &self.validation).map(|data| data.claims) {
+            Ok(Claims { sub, name, signed_in, .. }) => Ok(Credential {
+                player: Player { id: sub, name, account: signed_in.is_some() },
+                signed_in_at: signed_in.unwrap_or_default(),
+            }),
             Err(error) if matches!(error.kind(), ErrorKind::ExpiredSignature) => {
                 Err(Error::new(Code::Unauthorized, "That token has expired."))
             }
@@ -94,8 +104,9 @@ mod tests {
     const OLD: &str = "an old secret, long enough to be used";
     const NEW: &str = "a new secret, long enough to be used";
 
-    fn player() -> Player {
-        Player { id: PlayerId::random(), name: "Amber Heron".into() }
+    fn player() -> Credential {
+        let player = Player { id: PlayerId::random(), name: "Amber Heron".into(), account: true };
+        Credential { player, signed_in_at: Timestamp(7) }
     }
 
     #[test]

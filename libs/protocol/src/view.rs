@@ -25,6 +25,8 @@ pub struct View {
     pub moved_by: Vec<Mover>,
     pub turn: Option<Colour>,
     pub turn_ms_left: Option<u64>,
+    /// The time of the last move, or of the end.
+    pub active_at: Timestamp,
     pub fingerprint: String,
     pub seed: Option<Seed>,
     pub result: Option<Outcome>,
@@ -87,7 +89,7 @@ impl View {
             opponent: table.setup.opponent,
             turn_seconds: table.setup.turn_seconds,
             status,
-            rated: false,
+            rated: table.rated,
             colours: if table.setup.colour.is_some() { Colours::Chosen } else { Colours::Seed },
             undos: table.story.undos(),
             seats: [0, 1].map(|index| {
@@ -99,6 +101,7 @@ impl View {
             turn_ms_left: turn
                 .and(table.clock.deadline)
                 .map(|deadline| millis(deadline.since(now))),
+            active_at: table.clock.since,
             fingerprint: table.seed.fingerprint(),
             seed: result.is_some().then(|| table.seed.clone()),
             result,

@@ -6,6 +6,7 @@ mod connect;
 mod retry;
 mod store;
 mod tasks;
+mod throttle;
 
 pub use self::admin::{Admin, bind};
 pub use self::bus::Bus;
@@ -13,3 +14,4 @@ pub use self::connect::{NatsAddress, Unreachable};
 pub use self::retry::Retry;
 pub use self::store::{Latest, Store, StoreError};
 pub use self::tasks::Tasks;
+pub use self::throttle::Throttle;

@@ -1,7 +1,6 @@
 //! A JetStream stream used as a set of subjects, each read at the leader and changed by
 //! compare-and-set.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
@@ -11,11 +10,11 @@ use async_nats::jetstream::stream::{Config, LastRawMessageErrorKind, Stream};
 use async_nats::jetstream::{self, Context, ErrorCode};
 use outflank_protocol::error::Error;
 use outflank_protocol::stored::{self, Unreadable};
-use outflank_protocol::time::Timestamp;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Bus;
+use crate::{Bus, Throttle};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
@@ -195,13 +194,11 @@ impl Store {
     }
 }
 
-/// Failures come in floods, so they are counted, and logged at most every few seconds.
 fn failed(error: impl ToString) -> StoreError {
-    static LOGGED_AT: AtomicU64 = AtomicU64::new(0);
+    static LOG: Throttle = Throttle::new();
     metrics::counter!("outflank_store_failures_total").increment(1);
     let error = StoreError::Failed(error.to_string());
-    let period = Timestamp::now().0 / 5000;
-    if LOGGED_AT.swap(period, Ordering::Relaxed) != period {
+    if LOG.allows() {
         tracing::warn!("{error}");
     }
     error

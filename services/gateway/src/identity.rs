@@ -3,63 +3,54 @@
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
-use axum::http::header::{self, HeaderMap, HeaderName};
+use axum::http::header::{self, HeaderMap};
 use axum::http::request::Parts;
-use cookie::{Cookie, SameSite};
 use outflank_protocol::error::{Code, Error};
-use outflank_protocol::player::Player;
-use outflank_protocol::token;
 
-use crate::Gateway;
 use crate::failure::Failure;
+use crate::notices::Identity;
+use crate::{Gateway, cookies};
 
-const COOKIE: &str = "outflank";
-
-/// The player that a request's token proves.
-pub(crate) struct Caller(pub(crate) Player);
-
-impl FromRequestParts<Arc<Gateway>> for Caller {
+impl FromRequestParts<Arc<Gateway>> for Identity {
     type Rejection = Failure;
 
     async fn from_request_parts(
         parts: &mut Parts,
         gateway: &Arc<Gateway>,
     ) -> Result<Self, Failure> {
-        Ok(Self(identify(gateway, &parts.headers)?))
+        Ok(identify(gateway, &parts.headers).await?)
     }
 }
 
-pub(crate) fn identify(gateway: &Gateway, headers: &HeaderMap) -> Result<Player, Error> {
-    let missing = || {
-        let message = "Send `Authorization: Bearer TOKEN`; POST /api/v1/guests gives a token.";
-        Error::new(Code::Unauthorized, message)
-    };
+async fn identify(gateway: &Gateway, headers: &HeaderMap) -> Result<Identity, Error> {
+    let admit = async |token: &str| gateway.notices.admit(gateway.keys.verify(token)?).await;
     // A proxy in front may use another scheme for a login of its own.
     let bearer = (headers.get(header::AUTHORIZATION))
         .and_then(|value| value.to_str().ok()?.split_once(' '))
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
     if let Some((_, token)) = bearer {
-        return gateway.keys.verify(token.trim());
+        return admit(token.trim()).await;
     }
-    let token = read_cookie(headers, COOKIE).ok_or_else(missing)?;
-    gateway.site.check_origin(headers)?;
-    gateway.keys.verify(&token)
+    let message = "Send `Authorization: Bearer TOKEN`; POST /api/v1/guests gives a token.";
+    let mut refusal = Error::new(Code::Unauthorized, message);
+    for name in [cookies::ACCOUNT, cookies::GUEST] {
+        let Some(token) = cookies::read(headers, name) else { continue };
+        gateway.site.check_origin(headers)?;
+        match admit(&token).await {
+            Err(error) if error.code == Code::Unauthorized => refusal = error,
+            outcome => return outcome,
+        }
+    }
+    Err(refusal)
 }
 
-fn read_cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    (headers.get_all(header::COOKIE).iter())
-        // Other programs on this host may have set cookies that are not ASCII.
-        .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten())
-        .find(|cookie| cookie.name() == name)
-        .map(|cookie| cookie.value().to_owned())
-}
-
-pub(crate) fn set_cookie(gateway: &Gateway, token: &str) -> [(HeaderName, String); 1] {
-    let cookie = Cookie::build((COOKIE, token))
-        .path("/")
-        .http_only(true)
-        .secure(gateway.site.is_https())
-        .same_site(SameSite::Lax)
-        .max_age(token::LIFETIME.try_into().expect("the lifetime is in range"));
-    [(header::SET_COOKIE, cookie.to_string())]
+/// `None` only for a missing or bad token. An outage must not pass for being nobody.
+pub(crate) async fn identify_if_known(
+    gateway: &Gateway,
+    headers: &HeaderMap,
+) -> Result<Option<Identity>, Error> {
+    match identify(gateway, headers).await {
+        Err(error) if error.code == Code::Unauthorized => Ok(None),
+        outcome => outcome.map(Some),
+    }
 }

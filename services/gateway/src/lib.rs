@@ -1,15 +1,19 @@
 //! The gateway: the only public listener. It serves the pages, the HTTP API and WebSockets, and
 //! decides nothing about a game.
 
+mod accounts;
 mod api;
 mod beat;
+mod cookies;
 mod failure;
 mod feeds;
 mod fields;
 mod identity;
 mod listener;
 mod names;
+mod notices;
 mod pages;
+mod sign_in;
 mod site;
 mod socket;
 mod tables;
@@ -21,7 +25,9 @@ use outflank_protocol::token::Keys;
 use outflank_runtime::{Bus, Tasks};
 use tokio::net::TcpListener;
 
+use crate::accounts::Accounts;
 use crate::feeds::Feeds;
+use crate::notices::Notices;
 use crate::pages::Pages;
 pub use crate::site::PublicUrl;
 use crate::site::Site;
@@ -41,6 +47,8 @@ struct Gateway {
     site: Site,
     rate_limits: bool,
     tables: Tables,
+    accounts: Accounts,
+    notices: Arc<Notices>,
     feeds: Arc<Feeds>,
     pages: Pages,
     tasks: Tasks,
@@ -57,12 +65,15 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         site: Site::new(settings.public_url),
         rate_limits: settings.rate_limits,
         tables,
+        accounts: Accounts::start(bus.clone(), &tasks).await,
+        notices: Notices::start(bus, &tasks).await?,
         feeds,
         pages: Pages::default(),
         tasks: tasks.clone(),
     });
     let routes = Router::new()
         .nest("/api", api::routes())
+        .merge(sign_in::routes())
         .merge(pages::routes())
         .layer(axum::middleware::map_response(site::guard_headers))
         .with_state(gateway);

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use outflank_protocol::error::Error;
+use outflank_protocol::accounts::SavedTable;
+use outflank_protocol::error::{Code, Error};
 use outflank_protocol::event::{Entry, Event};
 use outflank_protocol::id::TableId;
 use outflank_protocol::subject;
 use outflank_protocol::table::{Duty, Opening, Table};
 use outflank_protocol::time::Timestamp;
-use outflank_runtime::{Latest, Retry, Store, StoreError};
+use outflank_runtime::{Bus, Latest, Retry, Store, StoreError};
 
 use crate::bots::BotTurns;
 use crate::rules::{Intent, Uptime, decide, evolve, first_state};
@@ -19,31 +20,51 @@ use crate::watchdog::Watchdogs;
 /// How long a change keeps trying before it is answered `unavailable`.
 pub(crate) const PERSISTENCE: Duration = Duration::from_secs(3);
 
+const ARCHIVE_WAIT: Duration = Duration::from_secs(2);
+/// No event leaves the stream sooner.
+const SHORTEST_RETENTION: Duration = Duration::from_secs(1);
+/// A table named this recently is opened even if the accounts service cannot say that it is new.
+const RECENTLY: Duration = Duration::from_secs(10);
+
 pub(crate) struct Games {
-    store: Store,
-    watchdogs: Watchdogs,
-    pulse: Arc<Pulse>,
-    bot_turns: BotTurns,
+    pub(crate) bus: Bus,
+    pub(crate) store: Store,
+    pub(crate) watchdogs: Watchdogs,
+    pub(crate) pulse: Arc<Pulse>,
+    pub(crate) bot_turns: BotTurns,
+}
+
+/// Where to look for a table that is not in the stream.
+#[derive(Clone, Copy, PartialEq)]
+enum Archive {
+    Skip,
+    Try,
+    Require,
 }
 
 impl Games {
-    pub(crate) fn new(
-        store: Store,
-        watchdogs: Watchdogs,
-        pulse: Arc<Pulse>,
-        bot_turns: BotTurns,
-    ) -> Self {
-        Self { store, watchdogs, pulse, bot_turns }
+    /// From the stream or, once its events have been trimmed, from SQL.
+    pub(crate) async fn load(&self, id: TableId) -> Result<Option<Table>, Error> {
+        Ok(self.latest(id, Archive::Require).await?.value)
     }
 
-    pub(crate) async fn load(&self, id: TableId) -> Result<Latest<Table>, StoreError> {
-        let Latest { sequence, value } = self.store.latest::<Entry>(&subject::game(id)).await?;
-        Ok(Latest { sequence, value: value.map(|entry| entry.table) })
+    /// Like [`Self::load`], but a table that only SQL has is missed while that is down.
+    pub(crate) async fn look_for(&self, id: TableId) -> Result<Option<Table>, Error> {
+        Ok(self.latest(id, Archive::Try).await?.value)
     }
 
-    /// Opens the table, unless it is open already.
-    pub(crate) async fn open(&self, opening: &Opening) -> Result<Table, Error> {
-        self.change(opening.id, |table| {
+    /// Opens the table, unless that has been done since its id was chosen at `named_at`.
+    pub(crate) async fn open(
+        &self,
+        opening: &Opening,
+        named_at: Timestamp,
+    ) -> Result<Table, Error> {
+        let archive = match Timestamp::now().since(named_at) {
+            age if age < SHORTEST_RETENTION => Archive::Skip,
+            age if age < RECENTLY => Archive::Try,
+            _ => Archive::Require,
+        };
+        self.change(opening.id, archive, |table| {
             Ok(match table {
                 Some(table) => (None, table),
                 None => (Some(Event::Opened(opening.clone())), first_state(opening)),
@@ -53,24 +74,21 @@ impl Games {
     }
 
     pub(crate) async fn apply(&self, id: TableId, intent: &Intent) -> Result<Table, Error> {
-        self.change(id, |table| {
-            let table = table.ok_or_else(Error::no_such_table)?;
-            let now = Timestamp::now();
-            Ok(match decide(&table, intent, now)? {
-                Some(event) => {
-                    let next = evolve(table, &event, now);
-                    (Some(event), next)
-                }
-                None => (None, table),
-            })
-        })
-        .await
+        self.change(id, Archive::Require, |table| step(table, intent)).await
+    }
+
+    pub(crate) async fn reconcile(&self, saved: Table) -> Result<(), Error> {
+        let (id, intent) = (saved.id, Intent::Reconcile(Box::new(saved)));
+        match self.change(id, Archive::Skip, |table| step(table, &intent)).await {
+            Err(error) if error.code != Code::NotFound => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// The latest state. Reading also does whatever is due, so a lost watchdog stalls no game that
     /// anyone is looking at.
     pub(crate) async fn read(&self, id: TableId) -> Result<Table, Error> {
-        let table = self.load(id).await?.value.ok_or_else(Error::no_such_table)?;
+        let table = self.load(id).await?.ok_or_else(Error::no_such_table)?;
         Ok(self.tick(&table).await.ok().flatten().unwrap_or(table))
     }
 
@@ -101,25 +119,42 @@ impl Games {
     async fn change(
         &self,
         id: TableId,
+        archive: Archive,
         step: impl Fn(Option<Table>) -> Result<(Option<Event>, Table), Error>,
     ) -> Result<Table, Error> {
         let mut retry = Retry::within(PERSISTENCE);
         loop {
-            match self.load(id).await {
-                Ok(latest) => match step(latest.value)? {
-                    (None, table) => return Ok(table),
-                    (Some(event), table) => {
-                        let entry = Entry { event, table };
-                        if self.append(&entry, latest.sequence).await.is_ok() {
-                            return Ok(entry.table);
-                        }
+            if let Ok(Latest { sequence, value }) = self.latest(id, archive).await {
+                let trimmed = value.as_ref().filter(|_| sequence == 0).cloned();
+                let (event, table) = step(value)?;
+                let Some(event) = event else { return Ok(table) };
+                if let Some(saved) = trimmed {
+                    // Whoever wins this race, the next attempt finds the table in the stream.
+                    let event = Event::Restored(Box::new(saved.clone()));
+                    let table = evolve(saved, &event, Timestamp::now());
+                    let _ = self.append(&Entry { event, table }, 0).await;
+                } else {
+                    let entry = Entry { event, table };
+                    if self.append(&entry, sequence).await.is_ok() {
+                        return Ok(entry.table);
                     }
-                },
-                Err(error @ StoreError::Unreadable(_)) => return Err(error.into()),
-                Err(_) => {}
+                }
             }
             retry.again().await?;
         }
+    }
+
+    /// A table from SQL has sequence 0.
+    async fn latest(&self, id: TableId, archive: Archive) -> Result<Latest<Table>, Error> {
+        let Latest { sequence, value } = self.store.latest::<Entry>(&subject::game(id)).await?;
+        let saved = async || self.bus.ask(&SavedTable(id), ARCHIVE_WAIT).await;
+        let value = match (value, archive) {
+            (Some(entry), _) => Some(entry.table),
+            (None, Archive::Skip) => None,
+            (None, Archive::Try) => saved().await.unwrap_or_default(),
+            (None, Archive::Require) => saved().await?,
+        };
+        Ok(Latest { sequence, value })
     }
 
     async fn append(&self, entry: &Entry, after: u64) -> Result<(), StoreError> {
@@ -133,4 +168,16 @@ impl Games {
         self.bot_turns.offer(table);
         Ok(())
     }
+}
+
+fn step(table: Option<Table>, intent: &Intent) -> Result<(Option<Event>, Table), Error> {
+    let table = table.ok_or_else(Error::no_such_table)?;
+    let now = Timestamp::now();
+    Ok(match decide(&table, intent, now)? {
+        Some(event) => {
+            let next = evolve(table, &event, now);
+            (Some(event), next)
+        }
+        None => (None, table),
+    })
 }

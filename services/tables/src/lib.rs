@@ -12,8 +12,8 @@ mod watchdog;
 
 use std::sync::Arc;
 
-use outflank_protocol::command::{Beat, Command, Open};
-use outflank_protocol::subject;
+use outflank_protocol::command::{Beat, Command, Open, Reconcile};
+
 use outflank_runtime::{Bus, Tasks};
 
 use crate::games::Games;
@@ -26,6 +26,7 @@ use crate::watchdog::Watchdogs;
 const MOST_COMMANDS: usize = 4096;
 /// Far fewer than commands, so that overload refuses new games before it slows running ones.
 const MOST_OPENINGS: usize = 512;
+const MOST_RECONCILIATIONS: usize = 256;
 const MOST_BEATS: usize = 256;
 
 pub struct Settings {
@@ -40,12 +41,24 @@ pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
     let pulse = Arc::new(Pulse::new(streams.uptime));
     let watchdogs = Watchdogs::new(streams.watchdogs);
     let (bot_turns, waiting_bots) = bots::queue();
-    let games = Arc::new(Games::new(streams.games, watchdogs.clone(), pulse.clone(), bot_turns));
+    let games = Arc::new(Games {
+        bus: bus.clone(),
+        store: streams.games,
+        watchdogs: watchdogs.clone(),
+        pulse: pulse.clone(),
+        bot_turns,
+    });
     let pairing = Arc::new(Pairing::new(streams.pairing, games.clone()));
 
     tasks.spawn(bots::run(waiting_bots, bus.clone(), games.clone(), tasks.clone()));
     tasks.spawn_until_stop(watchdogs.run(games.clone(), tasks.clone()));
-    bus.serve(subject::COMMAND, MOST_COMMANDS, &tasks, move |command: Command| {
+    let reconciler = games.clone();
+    bus.serve(Reconcile::SUBJECT, MOST_RECONCILIATIONS, &tasks, move |Reconcile(saved)| {
+        let games = reconciler.clone();
+        async move { games.reconcile(saved).await }
+    })
+    .await?;
+    bus.serve(Command::SUBJECT, MOST_COMMANDS, &tasks, move |command: Command| {
         let games = games.clone();
         async move {
             match command.action {
@@ -57,12 +70,12 @@ pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
         }
     })
     .await?;
-    bus.serve(subject::OPEN, MOST_OPENINGS, &tasks, move |open: Open| {
+    bus.serve(Open::SUBJECT, MOST_OPENINGS, &tasks, move |open: Open| {
         let pairing = pairing.clone();
         async move { pairing.open(open).await }
     })
     .await?;
-    bus.serve(subject::BEAT, MOST_BEATS, &tasks, move |beat: Beat| {
+    bus.serve(Beat::SUBJECT, MOST_BEATS, &tasks, move |beat: Beat| {
         let pulse = pulse.clone();
         async move { pulse.beat(beat).await }
     })

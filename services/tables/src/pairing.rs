@@ -12,6 +12,7 @@ use outflank_protocol::subject;
 use outflank_protocol::table::{Opening, Opponent, Phase, Table};
 use outflank_protocol::time::Timestamp;
 use outflank_runtime::{Retry, Store, StoreError};
+use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
 use crate::games::{Games, PERSISTENCE};
@@ -19,6 +20,19 @@ use crate::rules::Intent;
 
 /// An older waiting table has had its bot, or was never opened.
 const STALE: Duration = Duration::from_secs(10);
+
+/// What a ticket holds.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Claim {
+    table: TableId,
+    named_at: Timestamp,
+}
+
+impl Claim {
+    fn on(opening: &Opening) -> Self {
+        Self { table: opening.id, named_at: opening.at }
+    }
+}
 
 pub(crate) struct Pairing {
     store: Store,
@@ -35,16 +49,17 @@ impl Pairing {
     pub(crate) async fn open(&self, open: Open) -> Result<Table, Error> {
         let mut retry = Retry::within(PERSISTENCE);
         if open.setup.opponent != Opponent::Anyone {
-            let mut opening = opening(&open);
+            let opening = opening(&open);
+            let mut claim = Claim::on(&opening);
             if let Some(ticket) = &open.ticket {
-                opening.id = loop {
-                    match self.redeem(ticket, opening.id).await {
-                        Ok(id) => break id,
+                claim = loop {
+                    match self.redeem(ticket, claim).await {
+                        Ok(claim) => break claim,
                         Err(_) => retry.again().await?,
                     }
                 };
             }
-            return self.games.open(&opening).await;
+            return self.games.open(&Opening { id: claim.table, ..opening }, claim.named_at).await;
         }
         let (_, queue) = (self.queues.iter())
             .find(|(size, _)| *size == open.setup.size)
@@ -64,10 +79,10 @@ impl Pairing {
     }
 
     /// The table that the ticket names, which is `fresh` if the ticket is new.
-    async fn redeem(&self, ticket: &Ticket, fresh: TableId) -> Result<TableId, StoreError> {
+    async fn redeem(&self, ticket: &Ticket, fresh: Claim) -> Result<Claim, StoreError> {
         let subject = subject::ticket(ticket);
         match self.store.latest(&subject).await?.value {
-            Some(id) => Ok(id),
+            Some(claim) => Ok(claim),
             None => self.store.append_after(subject, 0, &fresh).await.map(|_| fresh),
         }
     }
@@ -78,15 +93,15 @@ impl Pairing {
         let (player, size) = (&open.player, open.setup.size);
         let ticket = open.ticket.clone().unwrap_or_else(|| Ticket::for_seek(player.id, size));
         let ticket = subject::ticket(&ticket);
-        let held = self.store.latest::<TableId>(&ticket).await?;
+        let held = self.store.latest::<Claim>(&ticket).await?;
         let awaits_me = |table: &Table| {
-            table.seat_of(player.id).is_some()
+            table.seats_player(player.id)
                 && table.phase == Phase::Waiting
                 && (table.is_seeking() || table.is_between_people())
         };
-        if let Some(id) = held.value
-            && let Some(table) = self.games.load(id).await?.value
-            && (awaits_me(&table) || open.ticket.is_some() && table.seat_of(player.id).is_some())
+        if let Some(claim) = held.value
+            && let Some(table) = self.games.look_for(claim.table).await?
+            && (awaits_me(&table) || open.ticket.is_some() && table.seats_player(player.id))
         {
             return Ok(table);
         }
@@ -94,9 +109,9 @@ impl Pairing {
         let waiting = self.store.latest::<Opening>(&subject::waiting(size)).await?;
         if let Some(named) = waiting.value.filter(|named| Timestamp::now() < named.at + STALE) {
             // A table is named before it is opened, so whoever gets here first opens it.
-            let table = self.games.open(&named).await?;
+            let table = self.games.open(&named, named.at).await?;
             if table.is_seeking() || awaits_me(&table) {
-                self.store.append_after(ticket, held.sequence, &table.id).await?;
+                self.store.append_after(ticket, held.sequence, &Claim::on(&named)).await?;
                 // This append, not the name, decides between a person and a bot.
                 return self
                     .games
@@ -106,9 +121,9 @@ impl Pairing {
         }
 
         let opening = opening(open);
-        self.store.append_after(ticket, held.sequence, &opening.id).await?;
+        self.store.append_after(ticket, held.sequence, &Claim::on(&opening)).await?;
         self.store.append_after(subject::waiting(size), waiting.sequence, &opening).await?;
-        self.games.open(&opening).await
+        self.games.open(&opening, opening.at).await
     }
 }
 

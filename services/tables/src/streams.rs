@@ -1,9 +1,9 @@
-//! The streams that this service makes. They use no setting newer than NATS 2.9.
+//! The streams, which this service makes for all. They use no setting newer than NATS 2.9.
 
 use std::time::Duration;
 
 use async_nats::jetstream::stream::{Config, DiscardPolicy, Republish, RetentionPolicy};
-use outflank_protocol::subject;
+use outflank_protocol::{subject, token};
 use outflank_runtime::{Bus, Store};
 
 /// How long an idempotency key is remembered.
@@ -42,6 +42,13 @@ impl Streams {
             max_messages_per_subject: 1,
             ..named(subject::UPTIME_STREAM, subject::UPTIME)
         };
+        let identity = Config {
+            max_messages_per_subject: 1,
+            // A notice outlives every token that it overrules.
+            max_age: token::LIFETIME + Duration::from_secs(24 * 60 * 60),
+            ..named(subject::IDENTITY_STREAM, subject::IDENTITY)
+        };
+        Store::ensure(bus, identity, replicas).await?;
         Ok(Self {
             games: Store::ensure(bus, games, replicas).await?,
             watchdogs: Store::ensure(bus, watchdogs, replicas).await?,

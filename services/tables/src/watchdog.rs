@@ -111,7 +111,7 @@ async fn wake(watchdog: &Watchdog, games: &Games) -> Result<Option<Duration>, Er
     if now < watchdog.first_wake {
         return Ok(Some(watchdog.first_wake.since(now)));
     }
-    let table = games.load(watchdog.table).await?.value;
+    let table = games.load(watchdog.table).await?;
     let Some(table) = table.filter(|table| table.version >= watchdog.version) else {
         return Ok((now < watchdog.first_wake + ORPHAN_WAIT).then_some(LONGEST_RETRY));
     };

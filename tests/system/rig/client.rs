@@ -25,6 +25,7 @@ impl Guest {
     pub(crate) async fn arrive(url: &str) -> Self {
         let http = reqwest::Client::builder()
             .no_proxy()
+            .redirect(reqwest::redirect::Policy::none())
             .tls_certs_only([])
             .timeout(PATIENCE)
             .build()
@@ -46,7 +47,33 @@ impl Guest {
     }
 
     pub(crate) fn post(&self, path: &str) -> RequestBuilder {
-        self.anonymous(Method::POST, path).bearer_auth(&self.token)
+        self.request(Method::POST, path)
+    }
+
+    pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.anonymous(method, path).bearer_auth(&self.token)
+    }
+
+    /// The body at `path`, once it passes the check.
+    pub(crate) async fn get_when(&self, path: &str, check: impl Fn(&Value) -> bool) -> Value {
+        eventually(path, async || {
+            Some(Self::send(self.request(Method::GET, path)).await.1).filter(&check)
+        })
+        .await
+    }
+
+    /// Every page of this guest's games, once they pass the check.
+    pub(crate) async fn history_when(&self, check: impl Fn(&[Value]) -> bool) -> Vec<Value> {
+        eventually("the history is as expected", async || {
+            let (mut views, mut next) = (Vec::new(), Some("/api/v1/me/tables".to_owned()));
+            while let Some(path) = next {
+                let page = self.get_when(&path, |_| true).await;
+                views.extend_from_slice(page["tables"].as_array().unwrap());
+                next = page["next"].as_str().map(String::from);
+            }
+            Some(views).filter(|views| check(views))
+        })
+        .await
     }
 
     /// The status and body, once the answer is not "send it again".

@@ -57,21 +57,27 @@ impl Cluster {
         (process, url)
     }
 
-    pub(crate) async fn stream(&self, name: &str) -> jetstream::stream::Stream {
-        let client = async_nats::connect(&self.nats_url).await.unwrap();
-        jetstream::new(client).get_stream(name).await.unwrap()
+    pub(crate) async fn jetstream(&self) -> jetstream::Context {
+        jetstream::new(async_nats::connect(&self.nats_url).await.unwrap())
     }
 
-    /// The squares of a table's stored move events, in order.
-    pub(crate) async fn stored_moves(&self, id: &str) -> Vec<Value> {
+    pub(crate) async fn stream(&self, name: &str) -> jetstream::stream::Stream {
+        self.jetstream().await.get_stream(name).await.unwrap()
+    }
+
+    /// The messages that the stream holds for a table.
+    pub(crate) async fn events(&self, id: &str) -> Vec<jetstream::Message> {
         let filter_subject = format!("game.*.{id}");
         let config =
             jetstream::consumer::pull::OrderedConfig { filter_subject, ..Default::default() };
         let consumer = self.stream("GAMES").await.create_consumer(config).await.unwrap();
         let count = consumer.cached_info().num_pending as usize;
-        let messages: Vec<_> =
-            consumer.messages().await.unwrap().take(count).try_collect().await.unwrap();
-        (messages.iter())
+        consumer.messages().await.unwrap().take(count).try_collect().await.unwrap()
+    }
+
+    /// The squares of a table's stored move events, in order.
+    pub(crate) async fn stored_moves(&self, id: &str) -> Vec<Value> {
+        (self.events(id).await.iter())
             .map(|message| serde_json::from_slice::<Value>(&message.payload).unwrap())
             .filter_map(|entry| entry.pointer("/data/event/moved/square").cloned())
             .collect()

@@ -2,15 +2,19 @@
 
 mod client;
 mod cluster;
+mod database;
 mod lossy_link;
 mod process;
+mod provider;
 
 use std::time::{Duration, Instant};
 
 pub(crate) use self::client::{Guest, legal_squares, start_between};
 pub(crate) use self::cluster::{Cluster, SECRET};
+pub(crate) use self::database::{Database, on_both_databases};
 pub(crate) use self::lossy_link::LossyLink;
 pub(crate) use self::process::{Process, Site, outflank, signal};
+pub(crate) use self::provider::{Attempt, Provider, new_key};
 
 /// How long anything is waited for. It only bounds a failure; no test measures speed.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);

@@ -42,6 +42,9 @@ pub struct Table {
     pub seeker_level: Option<Level>,
     /// Known from the start of the game.
     pub dark_seat: Option<usize>,
+    /// A quick match that began between two accounts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
     pub story: Story,
     pub phase: Phase,
     pub clock: Clock,
@@ -104,10 +107,26 @@ impl Seat {
 }
 
 impl Table {
-    pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
-        self.seats.iter().position(|seat| {
-            seat.as_ref().and_then(|seat| seat.player.as_ref()).is_some_and(|p| p.id == player)
-        })
+    pub fn player_at(&self, seat: usize) -> Option<&Player> {
+        self.seats[seat].as_ref()?.player.as_ref()
+    }
+
+    /// Usually one seat. Someone who plays their own account as a guest, and then signs in, has both.
+    pub fn seats_of(&self, player: PlayerId) -> impl Iterator<Item = usize> {
+        (0..2).filter(move |&seat| self.player_at(seat).is_some_and(|sitter| sitter.id == player))
+    }
+
+    pub fn seats_player(&self, player: PlayerId) -> bool {
+        self.seats_of(player).next().is_some()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Finished { .. } | Phase::Cancelled)
+    }
+
+    /// Of two states of one table, the greater supersedes the other. A finished game is never reopened.
+    pub fn progress(&self) -> (bool, u64) {
+        (self.has_ended(), self.version)
     }
 
     pub fn colour_of(&self, seat: usize) -> Option<Colour> {

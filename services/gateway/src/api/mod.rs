@@ -1,23 +1,31 @@
 //! The HTTP API's routes.
 
 mod body;
-mod guests;
+mod leaderboards;
+mod me;
+mod session;
 mod tables;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum::routing::{delete, get, patch, post};
 use outflank_protocol::error::{Code, Error};
 
+pub(crate) use self::session::hand_out;
 use crate::failure::Failure;
 use crate::{Gateway, socket};
 
 pub(crate) fn routes() -> Router<Arc<Gateway>> {
     let refuse = |code, message| async move || Failure::from(Error::new(code, message));
     Router::new()
-        .route("/v1/guests", post(guests::make))
-        .route("/v1/session", post(guests::renew))
+        .route("/v1/guests", post(session::make_guest))
+        .route("/v1/session", post(session::renew).delete(session::sign_out))
+        .route("/v1/me", patch(me::rename).delete(me::delete))
+        .route("/v1/me/sessions", delete(me::sign_out_everywhere))
+        .route("/v1/me/tables", get(me::tables))
+        .route("/v1/me/data", get(me::data))
+        .route("/v1/leaderboards/{size}/{board}", get(leaderboards::show))
         .route("/v1/tables", post(tables::open))
         .route("/v1/tables/{id}", get(tables::view))
         .route("/v1/ws", get(socket::upgrade))

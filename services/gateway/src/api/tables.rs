@@ -17,7 +17,7 @@ use serde::{Deserialize, Deserializer};
 use super::body::Body;
 use crate::Gateway;
 use crate::failure::Failure;
-use crate::identity::Caller;
+use crate::notices::Identity;
 use crate::tables::parse_id;
 
 #[derive(Deserialize)]
@@ -54,10 +54,11 @@ impl NewTable {
 
 pub(super) async fn open(
     State(gateway): State<Arc<Gateway>>,
-    Caller(player): Caller,
+    me: Identity,
     headers: HeaderMap,
     Body(new): Body<NewTable>,
 ) -> Result<(StatusCode, Json<View>), Failure> {
+    let player = me.player().clone();
     let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
     let ticket = key.map(|key| Ticket::for_key(player.id, key.as_bytes()));
     let table = gateway.tables.open(&Open { player, setup: new.setup()?, ticket }).await?;

@@ -21,7 +21,7 @@ use tokio::time::{Instant, MissedTickBehavior};
 use self::session::Session;
 use crate::Gateway;
 use crate::failure::Failure;
-use crate::identity::Caller;
+use crate::notices::Identity;
 
 /// axum's default buffers would cost 133 KiB a socket.
 const BUFFER: usize = 4 * 1024;
@@ -31,11 +31,12 @@ const HEARTBEAT: Duration = Duration::from_secs(20);
 /// Three unanswered pings.
 const LONGEST_SILENCE: Duration = Duration::from_secs(65);
 const WRITE_WAIT: Duration = Duration::from_secs(10);
+const SIGNED_OUT: u16 = 4001;
 const CLOSE_WAIT: Duration = Duration::from_secs(1);
 
 pub(crate) async fn upgrade(
     State(gateway): State<Arc<Gateway>>,
-    Caller(player): Caller,
+    identity: Identity,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
     let upgrade =
@@ -47,7 +48,7 @@ pub(crate) async fn upgrade(
         .max_message_size(LARGEST_MESSAGE)
         .on_upgrade(move |socket| {
             let tasks = gateway.tasks.clone();
-            tasks.track(run(socket, Session::new(gateway, player), tasks.stopping()))
+            tasks.track(run(socket, Session::new(gateway, identity), tasks.stopping()))
         }))
 }
 
@@ -89,7 +90,10 @@ async fn converse(
                     Err(error) => return close_for(&error),
                 }
             }
-            frames = session.news() => frames,
+            frames = session.news() => match frames {
+                Some(frames) => frames,
+                None => return Some((SIGNED_OUT, "This token is no longer valid.")),
+            },
             _ = heartbeats.tick() => {
                 if heard.elapsed() > LONGEST_SILENCE {
                     return Some((close_code::AWAY, "No answer to pings."));

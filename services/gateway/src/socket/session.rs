@@ -11,7 +11,7 @@ use futures_util::{FutureExt, StreamExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use outflank_protocol::error::{Code, Error};
 use outflank_protocol::id::TableId;
-use outflank_protocol::player::Player;
+
 use outflank_protocol::socket::{FromClient, ToClient};
 use tokio_stream::StreamMap;
 use tokio_stream::wrappers::WatchStream;
@@ -19,6 +19,7 @@ use tokio_stream::wrappers::WatchStream;
 use super::requests::{self, Effect};
 use crate::Gateway;
 use crate::feeds::Snapshot;
+use crate::notices::Identity;
 
 /// Far above what a person sends, and enough for a program to play several games at full speed.
 const MESSAGES: Quota =
@@ -33,7 +34,7 @@ type Answer = (Option<String>, Result<Effect, Error>);
 
 pub(super) struct Session {
     gateway: Arc<Gateway>,
-    player: Player,
+    identity: Identity,
     limiter: Option<DefaultDirectRateLimiter>,
     /// Only the first has been started.
     requests: VecDeque<BoxFuture<'static, Answer>>,
@@ -43,10 +44,10 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(gateway: Arc<Gateway>, player: Player) -> Self {
+    pub(super) fn new(gateway: Arc<Gateway>, identity: Identity) -> Self {
         let limiter = gateway.rate_limits.then(|| RateLimiter::direct(MESSAGES));
         let (requests, watched, versions) = Default::default();
-        Self { gateway, player, limiter, requests, watched, versions }
+        Self { gateway, identity, limiter, requests, watched, versions }
     }
 
     pub(super) fn has_room(&self) -> bool {
@@ -64,7 +65,11 @@ impl Session {
             Ok(FromClient::Ping {}) => self.answer((reference, Ok(Effect::Heartbeat))),
             Err(error) => self.answer((reference, Err(error))),
             Ok(request) => {
-                let work = requests::perform(self.gateway.clone(), self.player.clone(), request);
+                let work = requests::perform(
+                    self.gateway.clone(),
+                    self.identity.player().clone(),
+                    request,
+                );
                 let queued = Instant::now();
                 self.requests.push_back(Box::pin(async move {
                     let fresh = queued.elapsed() < LONGEST_QUEUED;
@@ -82,15 +87,16 @@ impl Session {
         ))
     }
 
-    /// Waits for a request to finish or a watched table to change. Cancelling it loses nothing.
-    pub(super) async fn news(&mut self) -> Vec<Message> {
+    /// Waits for a request to finish or a watched table to change, or gives `None` if the token is
+    /// revoked. Cancelling it loses nothing.
+    pub(super) async fn news(&mut self) -> Option<Vec<Message>> {
         tokio::select! {
             Some(answer) = OptionFuture::from(self.requests.front_mut()) => {
                 self.requests.pop_front();
-                self.answer(answer)
+                Some(self.answer(answer))
             }
-            Some(change) = self.watched.next() => Vec::from_iter(self.view(change)),
-            else => std::future::pending().await,
+            Some(change) = self.watched.next() => Some(Vec::from_iter(self.view(change))),
+            () = self.identity.revoked() => None,
         }
     }
 

@@ -21,6 +21,8 @@ pub(crate) enum Intent {
         game: Game,
         square: Square,
     },
+    /// The table as SQL has it.
+    Reconcile(Box<Table>),
     /// Do whatever is due.
     Tick(Uptime),
 }
@@ -31,8 +33,10 @@ pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision
     match intent {
         Intent::Person(player, action) => {
             let seat = || {
-                (table.seat_of(player.id))
-                    .ok_or_else(|| Error::new(Code::NotSeated, "You have no seat at this table."))
+                (table
+                    .seats_of(player.id)
+                    .max_by_key(|&seat| table.colour_of(seat) == table.turn()))
+                .ok_or_else(|| Error::new(Code::NotSeated, "You have no seat at this table."))
             };
             match action {
                 Action::Sit { nonce } => sit(table, player, nonce),
@@ -48,12 +52,13 @@ pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision
             }
             legal_move(table, *square, Mover::Bot)
         }
+        Intent::Reconcile(saved) => Ok(reconcile(table, saved)),
         Intent::Tick(uptime) => Ok(tick(table, uptime, now)),
     }
 }
 
 fn sit(table: &Table, player: &Player, nonce: &Nonce) -> Decision {
-    let seat = match table.seat_of(player.id) {
+    let seat = match table.seats_of(player.id).min_by_key(|&seat| has_sat(table, seat)) {
         Some(seat) if has_sat(table, seat) => return Ok(None),
         Some(seat) => seat,
         None if table.seats[1].is_none() => 1,
@@ -66,7 +71,7 @@ fn sit(table: &Table, player: &Player, nonce: &Nonce) -> Decision {
 }
 
 fn join(table: &Table, player: &Player, level: Level) -> Decision {
-    if table.seat_of(player.id).is_some() {
+    if table.seats_player(player.id) {
         return Ok(None);
     }
     if !table.is_seeking() {
@@ -132,6 +137,20 @@ fn cancel(table: &Table, seat: usize) -> Decision {
         Phase::Cancelled => Ok(None),
         _ => Err(Error::new(Code::NotWaiting, "The game has already started.")),
     }
+}
+
+fn reconcile(table: &Table, saved: &Table) -> Option<Event> {
+    if saved.progress() > table.progress() {
+        return Some(Event::Restored(Box::new(saved.clone())));
+    }
+    // A seat never passes from one person to another, so its index is enough to match them by.
+    let players = [0, 1].map(|seat| {
+        saved
+            .player_at(seat)
+            .filter(|saved| table.player_at(seat).is_some_and(|now| now != *saved))
+            .cloned()
+    });
+    players.iter().any(Option::is_some).then_some(Event::Relabelled { players })
 }
 
 fn tick(table: &Table, uptime: &Uptime, now: Timestamp) -> Option<Event> {

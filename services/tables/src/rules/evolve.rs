@@ -34,6 +34,7 @@ pub(crate) fn first_state(opening: &Opening) -> Table {
         seats: [Some(Seat::kept_for(opener)), other_seat],
         seeker_level: None,
         dark_seat: None,
+        rated: false,
         story: Story::new(setup.size),
         phase: Phase::Waiting,
         clock: clock(at, wait),
@@ -44,7 +45,7 @@ pub(crate) fn first_state(opening: &Opening) -> Table {
 
 /// `event` must be one that `decide` gave for this state.
 pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
-    let due_before = table.next_duty().map(|(_, due)| due);
+    let mut due_before = table.next_duty().map(|(_, due)| due);
     match event {
         Event::Opened(opening) => return first_state(opening),
         Event::SeatKept { player, level } => {
@@ -72,6 +73,18 @@ pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
             end(&mut table, Phase::Finished { winner, reason: Reason::Resigned }, at);
         }
         Event::Cancelled => end(&mut table, Phase::Cancelled, at),
+        Event::Relabelled { players } => {
+            for (seat, player) in table.seats.iter_mut().zip(players) {
+                if let (Some(seat), Some(player)) = (seat, player) {
+                    seat.player = Some(player.clone());
+                }
+            }
+        }
+        Event::Restored(saved) => {
+            table = Table { version: table.version.max(saved.version), ..*saved.clone() };
+            // Its watchdog may have gone with its events.
+            due_before = None;
+        }
         Event::TimeReturned { until, deadline } => {
             table.clock = Clock { since: *until, deadline: Some(*deadline) };
         }
@@ -106,6 +119,8 @@ fn start_if_seated(table: &mut Table, at: Timestamp) {
         Some(Colour::Light) => 1,
         None => table.seed.dark_seat([first, second]),
     });
+    table.rated = table.setup.opponent == Opponent::Anyone
+        && (0..2).all(|seat| table.player_at(seat).is_some_and(|player| player.account));
     table.phase = Phase::Playing;
     next_turn(table, at);
 }

@@ -2,6 +2,7 @@
 
 mod folding;
 mod moves;
+mod saved;
 mod seats;
 mod timers;
 
@@ -22,7 +23,7 @@ use super::{Intent, Uptime, decide, evolve, first_state};
 const START: Timestamp = Timestamp(1_800_000_000_000);
 
 fn player(number: usize) -> Player {
-    Player { id: format!("{number:020}").parse().unwrap(), name: format!("Player {number}") }
+    Player::guest(format!("{number:020}").parse().unwrap(), format!("Player {number}"))
 }
 
 fn nonce(text: &str) -> Nonce {

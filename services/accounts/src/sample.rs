@@ -1,0 +1,55 @@
+//! Finished games for tests and benchmarks.
+
+use outflank_engine::{Game, Level, Size};
+use outflank_protocol::fairness::{Nonce, Seed};
+use outflank_protocol::id::{PlayerId, TableId};
+use outflank_protocol::player::Player;
+use outflank_protocol::table::{Clock, Mover, Opponent, Phase, Reason, Seat, Setup, Story, Table};
+use outflank_protocol::time::Timestamp;
+
+/// Seat 0 is dark, and plays a bot of that level or else a rated game.
+pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
+    let (size, now) = (Size::Eight, Timestamp::now());
+    let (mut game, mut story) = (Game::new(size), Story::new(size));
+    game.play_transcript(transcript).unwrap();
+    for (ply, played) in (0..).zip(game.moves()) {
+        story.play(played.square, Mover::Player, Timestamp(now.0 + ply * 4000)).unwrap();
+    }
+    let person = || Seat {
+        nonce: Nonce::from_person("0123456789abcdef".repeat(2)).ok(),
+        ..Seat::kept_for(Player::guest(PlayerId::random(), "Amber Heron"))
+    };
+    let opponent = if bot.is_some() { Opponent::Computer } else { Opponent::Anyone };
+    Table {
+        id: TableId::random(),
+        version: 64,
+        setup: Setup {
+            size,
+            opponent,
+            level: bot.unwrap_or_default(),
+            turn_seconds: None,
+            colour: None,
+        },
+        seed: Seed::random(),
+        opened_at: now,
+        changed_at: now,
+        seats: [Some(person()), Some(bot.map_or_else(person, Seat::bot))],
+        seeker_level: None,
+        dark_seat: Some(0),
+        rated: bot.is_none(),
+        story,
+        phase: Phase::Finished {
+            winner: game.position().count().leader(),
+            reason: Reason::PlayedOut,
+        },
+        clock: Clock { since: now, deadline: None },
+        watchdog: 1,
+    }
+}
+
+/// The table with its story changed in its stored form.
+pub(crate) fn with_story(table: &Table, change: impl Fn(&mut serde_json::Value)) -> Table {
+    let mut story = serde_json::to_value(&table.story).unwrap();
+    change(&mut story);
+    Table { story: serde_json::from_value(story).unwrap(), ..table.clone() }
+}

@@ -1,0 +1,131 @@
+//! An empty database of either kind. PostgreSQL is a real server of the test's own.
+
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use sqlx::{AnyConnection, Connection};
+use tempfile::TempDir;
+
+/// PostgreSQL refuses to run as root.
+const NOBODY: u32 = 65534;
+
+/// Runs each of the named `async fn(Database)` as one test on SQLite and one on PostgreSQL.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test] async fn $test() { super::$test(crate::rig::Database::sqlite()).await })*
+        }
+        mod postgres {
+            $(#[tokio::test] async fn $test() { super::$test(crate::rig::Database::postgres()).await })*
+        }
+    };
+}
+pub(crate) use on_both_databases;
+
+pub(crate) struct Database {
+    pub(crate) url: String,
+    folder: TempDir,
+}
+
+/// Keeps the database out of use until it is ended.
+pub(crate) struct Outage<'a>(&'a Database, Option<AnyConnection>);
+
+impl Database {
+    pub(crate) fn sqlite() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { url: format!("sqlite://{}/games.db?mode=rwc", folder.path().display()), folder }
+    }
+
+    /// It listens on a socket in its own folder, and so needs no port.
+    pub(crate) fn postgres() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o711)).unwrap();
+        let home = folder.path().join("postgres");
+        std::fs::create_dir(&home).unwrap();
+        let database = Self {
+            url: format!("postgres://outflank@localhost/postgres?host={}", home.display()),
+            folder,
+        };
+        if database.is_roots() {
+            std::os::unix::fs::chown(&home, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+        assert!(database.run(
+            "initdb",
+            &["-U", "outflank", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        ));
+        database.start();
+        database
+    }
+
+    pub(crate) async fn connect(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        AnyConnection::connect(&self.url).await.unwrap()
+    }
+
+    /// PostgreSQL is stopped without warning; SQLite's file is locked against writers.
+    pub(crate) async fn fail(&self) -> Outage<'_> {
+        if self.is_postgres() {
+            assert!(self.stop());
+            return Outage(self, None);
+        }
+        let mut holder = self.connect().await;
+        sqlx::raw_sql("BEGIN EXCLUSIVE").execute(&mut holder).await.unwrap();
+        Outage(self, Some(holder))
+    }
+
+    fn is_postgres(&self) -> bool {
+        self.url.starts_with("postgres")
+    }
+
+    fn is_roots(&self) -> bool {
+        self.folder.path().metadata().unwrap().uid() == 0
+    }
+
+    fn start(&self) {
+        let options = format!("-h '' -k '{}/postgres' -F", self.folder.path().display());
+        assert!(self.run("pg_ctl", &["start", "-l", "log", "-o", &options]));
+    }
+
+    fn stop(&self) -> bool {
+        self.run("pg_ctl", &["stop", "-m", "immediate"])
+    }
+
+    fn run(&self, program: &str, arguments: &[&str]) -> bool {
+        let mut command = Command::new(postgres_programs().join(program));
+        command.args(arguments).args(["-D", "."]).current_dir(self.folder.path().join("postgres"));
+        if self.is_roots() {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        let status = command.stdout(Stdio::null()).status();
+        status.expect("PostgreSQL's server programs are installed").success()
+    }
+}
+
+impl Outage<'_> {
+    pub(crate) async fn end(self) {
+        match self.1 {
+            Some(holder) => holder.close().await.unwrap(),
+            None => self.0.start(),
+        }
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if self.is_postgres() {
+            self.stop();
+        }
+    }
+}
+
+/// Debian keeps them off `PATH`. Elsewhere this is empty, and `PATH` finds them.
+fn postgres_programs() -> PathBuf {
+    let versions = Path::new("/usr/lib/postgresql").read_dir().into_iter().flatten().flatten();
+    versions
+        .map(|version| version.path().join("bin"))
+        .filter(|bin| bin.join("initdb").exists())
+        .max()
+        .unwrap_or_default()
+}
