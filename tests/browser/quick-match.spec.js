@@ -16,12 +16,11 @@ test('a seeker who cancels just after being paired goes home, and a bot takes th
   const line = await Line.of(me);
   // Neither seeker sits, so the table stays paired and waiting.
   line.outward = (message) => (message.type === 'sit' ? { ...message, type: 'ping' } : message);
-  await other.page.goto('/');
+  for (const { page } of [me, other]) await Promise.all([page.waitForResponse('/api/v1/session'), page.goto('/')]);
   const seek = async () => {
     await fetch('/api/v1/session', { method: 'POST' });
     return (await (await fetch('/api/v1/tables', { method: 'POST', body: '{"opponent":"anyone"}' })).json()).id;
   };
-  await me.page.goto('/');
   let table;
   await expect(async () => {
     const tables = await Promise.all([me, other].map(({ page }) => page.evaluate(seek)));

@@ -16,17 +16,19 @@ export class Server {
   url = '';
   log = '';
   #port;
+  #flags;
   #folder;
   #child;
 
-  constructor(port = 0) {
+  constructor(port = 0, flags = []) {
+    this.#flags = flags;
     this.#port = port;
   }
 
   /** Starts it, or starts it again on the same folder. */
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), 'outflank-browser-'));
-    const flags = ['--listen', `127.0.0.1:${this.#port}`, '--data', this.#folder, '--no-rate-limits'];
+    const flags = ['--listen', `127.0.0.1:${this.#port}`, '--data', this.#folder, '--no-rate-limits', ...this.#flags];
     const child = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] });
     this.#child = child;
     child.stderr.on('data', (text) => (this.log += text));

@@ -26,6 +26,13 @@ export class Visitor {
     page.on('pageerror', (error) => this.#errors.push(String(error.stack)));
   }
 
+  /** The same person in another tab of their browser, whose console errors count as theirs. */
+  async newTab() {
+    const tab = new Visitor(await this.page.context().newPage(), { hasTouch: this.#touch });
+    tab.#errors = this.#errors;
+    return tab;
+  }
+
   expectErrors(pattern) {
     this.#expectedErrors.push(pattern);
   }
