@@ -13,6 +13,7 @@ on_both_databases!(
     a_rated_game_moves_ratings_exactly_once,
     signing_out_everywhere_reaches_open_sockets_on_every_gateway,
     a_deleted_account_leaves_its_opponent_the_games_without_the_name,
+    a_restored_backup_neither_revives_a_token_nor_locks_anyone_out,
 );
 
 /// Every service, with two replicas of `accounts` that start together on an empty database.
@@ -243,4 +244,22 @@ async fn a_deleted_account_leaves_its_opponent_the_games_without_the_name(databa
     let texts: Vec<String> = sqlx::query_scalar(texts).fetch_all(&mut sql).await.unwrap();
     assert!(texts.iter().all(|text| !text.contains("Rumpel") && !text.contains("leaver")));
     assert_ne!(world.account("leaver").await.id, leaver.id);
+}
+
+async fn a_restored_backup_neither_revives_a_token_nor_locks_anyone_out(database: Database) {
+    let world = World::start(&database).await;
+    let account = world.account("someone").await;
+    assert_eq!(Guest::send(account.request(Method::DELETE, "/api/v1/me")).await.0, 200);
+
+    let context = world.cluster.jetstream().await;
+    let config = world.cluster.stream("IDENTITY").await.cached_info().config.clone();
+    context.delete_stream("IDENTITY").await.unwrap();
+    context.create_stream(config).await.unwrap();
+    eventually("the notice is sent again", async || is_refused(&account).await.then_some(())).await;
+
+    let undelete =
+        sqlx::query("UPDATE accounts SET issuer = $1, subject = 'someone', not_before = 0");
+    undelete.bind(&world.provider.issuer).execute(&mut database.connect().await).await.unwrap();
+    let again = world.account("someone").await;
+    assert!(again.id != account.id && !is_refused(&again).await);
 }

@@ -6,9 +6,11 @@ CREATE TABLE projection (
     -- A hash of the message at that sequence, to notice when the stream is not the same one.
     mark TEXT NOT NULL,
     -- Events up to this sequence have left the stream.
-    trimmed BIGINT NOT NULL
+    trimmed BIGINT NOT NULL,
+    -- The stream of notices has reached at least this sequence.
+    noticed BIGINT NOT NULL
 );
-INSERT INTO projection VALUES (0, '', 0);
+INSERT INTO projection VALUES (0, '', 0, 0);
 
 CREATE TABLE games (
     id TEXT PRIMARY KEY,
@@ -24,7 +26,7 @@ CREATE TABLE games (
     name1 TEXT,
     -- An account has a seat, so the game never expires.
     kept BIGINT NOT NULL,
-    -- Above zero while the stream's copy needs bringing into line.
+    -- While the stream's copy needs bringing into line, a random number for that request; else 0.
     repair BIGINT NOT NULL,
     state TEXT NOT NULL
 );

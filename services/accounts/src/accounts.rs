@@ -5,14 +5,15 @@
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
+use futures_util::future::try_join_all;
 use outflank_protocol::accounts::{Change, History, SignedIn};
 use outflank_protocol::command::{Action, Command};
 use outflank_protocol::error::{Code, Error};
 use outflank_protocol::id::PlayerId;
-use outflank_protocol::identity::Credential;
+use outflank_protocol::identity::{Credential, Notice};
 use outflank_protocol::player::Player;
-use outflank_protocol::table::Phase;
+use outflank_protocol::subject;
+
 use outflank_protocol::time::Timestamp;
 
 use crate::google::Proof;
@@ -29,6 +30,7 @@ pub(crate) async fn sign_in(
     guest: Option<PlayerId>,
     name: &str,
 ) -> anyhow::Result<SignedIn> {
+    redo_lost_deletion(service, proof).await?;
     let mut sql = service.database.write().await?;
     if !people::spend_nonce(&mut sql, proof).await? {
         return Err(Error::new(Code::Unauthorized, "That sign-in has been used already.").into());
@@ -80,6 +82,18 @@ pub(crate) async fn change(
     Ok(account.player())
 }
 
+/// A database restored from a backup may hold an account that the stream knows to be deleted.
+async fn redo_lost_deletion(service: &Service, proof: &Proof) -> anyhow::Result<()> {
+    let Some(account) = people::find(&mut *service.database.read().await?, proof).await? else {
+        return Ok(());
+    };
+    let notice = service.notices.latest::<Notice>(&subject::notice(account.id)).await?.value;
+    if notice.is_some_and(|notice| notice.not_before == Timestamp::NEVER) {
+        change(service, account.id, Change::Delete).await?;
+    }
+    Ok(())
+}
+
 async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Account> {
     let account = people::load(sql, id).await?;
     Ok(account.ok_or_else(|| Error::new(Code::Unauthorized, "That account no longer exists."))?)
@@ -87,33 +101,35 @@ async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Account> {
 
 async fn hurry(service: &Service, noticed: PlayerId, account: PlayerId) {
     let _ = outbox::send_notices(service, Some(noticed)).await;
-    projection::catch_up(service).await;
+    let _ = projection::catch_up(service).await;
     let _ = outbox::send_repairs(service, Some(account)).await;
     service.posted.notify_one();
 }
 
 /// So that no opponent is left waiting, and deleting an account does not dodge a loss.
 async fn leave_every_table(service: &Service, id: PlayerId) -> anyhow::Result<()> {
-    projection::catch_up(service).await;
-    let mut sql = service.database.read().await?;
-    let player = load(&mut sql, id).await?.player();
-    let page =
-        games::history(&mut sql, &History { player: id, after: None, limit: u8::MAX }).await?;
-    drop(sql);
-    let commands: Vec<_> = (page.tables.iter().filter(|table| !table.has_ended()))
-        .map(|table| {
-            let action =
-                if table.phase == Phase::Waiting { Action::Cancel } else { Action::Resign };
-            Command { table: table.id, action: Some((player.clone(), action)) }
-        })
-        .collect();
-    let answers =
-        join_all(commands.iter().map(|command| service.bus.ask(command, RESIGN_WAIT))).await;
-    if let Some(error) =
-        answers.into_iter().filter_map(Result::err).find(|error| error.code == Code::Unavailable)
-    {
-        return Err(error.into());
+    projection::catch_up(service).await?;
+    let player = load(&mut *service.database.read().await?, id).await?.player();
+    let leave = async |table| {
+        // Whichever applies; the other is refused.
+        for action in [Action::Cancel, Action::Resign] {
+            let command = Command { table, action: Some((player.clone(), action)) };
+            match service.bus.ask(&command, RESIGN_WAIT).await {
+                Err(error) if error.code == Code::Unavailable => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
+    };
+    let mut history = History { player: id, after: None, limit: u8::MAX };
+    loop {
+        let page = games::history(&mut *service.database.read().await?, &history).await?;
+        let unfinished: Vec<_> =
+            page.tables.iter().filter(|table| !table.has_ended()).map(|table| table.id).collect();
+        history.after = page.next.filter(|_| unfinished.len() == page.tables.len());
+        try_join_all(unfinished.into_iter().map(&leave)).await?;
+        if history.after.is_none() {
+            return projection::catch_up(service).await;
+        }
     }
-    projection::catch_up(service).await;
-    Ok(())
 }

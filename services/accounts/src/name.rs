@@ -59,13 +59,12 @@ fn passes_for_a_bot(name: &str) -> bool {
     let wholes = [outline(name).concat(), outline(bare).concat()];
     let labels = ["bot", "computer"];
     let bots = Level::ALL.map(Level::name);
-    let suffixed =
-        bots.iter().flat_map(|bot| ["", "bot", "level"].map(|suffix| format!("{bot}{suffix}")));
+    let suffixed = bots.iter().chain(&labels).flat_map(|bot| {
+        ["", "ai", "bot", "cpu", "level", "lv", "lvl"].map(|suffix| format!("{bot}{suffix}"))
+    });
     name.contains('🤖')
         || outline(name).iter().any(|word| labels.iter().any(|label| is(word, label)))
-        || suffixed
-            .chain(labels.map(String::from))
-            .any(|bot| wholes.iter().any(|whole| is(whole, &bot)))
+        || suffixed.chain(["level".into()]).any(|bot| wholes.iter().any(|whole| is(whole, &bot)))
 }
 
 /// The words of a text, spelt so that those which look alike are equal.
@@ -146,7 +145,22 @@ mod tests {
                 ],
                 "bot",
             ),
-            (&["Jo [BOT]", "b0t", "B.O.T.", "Bot 3", "The computer", "RookBot", "Jo 🤖"], "bot"),
+            (
+                &[
+                    "Jo [BOT]",
+                    "b0t",
+                    "B.O.T.",
+                    "Bot 3",
+                    "The computer",
+                    "RookBot",
+                    "Sphinx AI",
+                    "Sphinx Lv5",
+                    "ComputerLevel5",
+                    "Level 5",
+                    "Jo 🤖",
+                ],
+                "bot",
+            ),
             (&["former player"], "deleted"),
         ] {
             for name in names {

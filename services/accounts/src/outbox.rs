@@ -10,7 +10,7 @@ use outflank_protocol::identity::Notice;
 use outflank_protocol::subject;
 
 use crate::Service;
-use crate::sql::{games, people};
+use crate::sql::{cursor, games, people};
 
 /// How soon what a dead replica left behind is picked up.
 const POLL: Duration = Duration::from_secs(2);
@@ -27,16 +27,35 @@ pub(crate) async fn send_notices(
     service: &Service,
     player: Option<PlayerId>,
 ) -> anyhow::Result<usize> {
+    repost_lost_notices(service).await?;
     let notices = people::notices(&mut *service.database.read().await?, player).await?;
     for notice in &notices {
         let subject = subject::notice(notice.player);
-        let latest = service.notices.latest::<Notice>(&subject).await?;
+        let mut latest = service.notices.latest::<Notice>(&subject).await?;
         if latest.value.is_none_or(|sent| sent.revised_at < notice.revised_at) {
-            service.notices.append_after(subject, latest.sequence, notice).await?;
+            latest.sequence =
+                service.notices.append_after(subject, latest.sequence, notice).await?;
         }
-        people::notice_sent(&mut *service.database.read().await?, notice).await?;
+        let mut sql = service.database.write().await?;
+        let noticed = cursor::noticed(&mut sql).await?.max(latest.sequence);
+        cursor::note_noticed(&mut sql, noticed).await?;
+        people::notice_sent(&mut sql, notice).await?;
+        sql.commit().await?;
     }
     Ok(notices.len())
+}
+
+/// A stream that has lost its latest notices would let revoked tokens work again.
+async fn repost_lost_notices(service: &Service) -> anyhow::Result<()> {
+    let noticed = cursor::noticed(&mut *service.database.read().await?).await?;
+    if service.notices.stream().get_info().await?.state.last_sequence < noticed {
+        tracing::warn!("the stream of notices has lost some; sending them all again");
+        let mut sql = service.database.write().await?;
+        people::post_every_notice(&mut sql).await?;
+        cursor::note_noticed(&mut sql, 0).await?;
+        sql.commit().await?;
+    }
+    Ok(())
 }
 
 /// Sends some repairs, or one player's, and gives their number.
@@ -48,14 +67,14 @@ pub(crate) async fn send_repairs(
     if repairs.is_empty() {
         return Ok(0);
     }
-    let answers = join_all(repairs.into_iter().map(|(table, count)| async move {
+    let answers = join_all(repairs.into_iter().map(|(table, request)| async move {
         let id = table.id;
-        service.bus.ask(&Reconcile(table), REPAIR_WAIT).await.map(|()| (id, count))
+        service.bus.ask(&Reconcile(table), REPAIR_WAIT).await.map(|()| (id, request))
     }))
     .await;
     let mut sql = service.database.write().await?;
-    for (id, count) in answers.iter().flatten() {
-        games::repaired(&mut sql, *id, *count).await?;
+    for (id, request) in answers.iter().flatten() {
+        games::repaired(&mut sql, *id, *request).await?;
     }
     sql.commit().await?;
     Ok(answers.into_iter().collect::<Result<Vec<_>, _>>()?.len())

@@ -36,6 +36,16 @@ const CATCH_UP_WAIT: Duration = Duration::from_secs(3);
 pub(crate) async fn follow(service: &Service) -> anyhow::Result<()> {
     let mut losses = service.bus.losses();
     let mut position = checked_cursor(service).await?.0.sequence;
+    let first = service.games.stream().get_info().await?.state.first_sequence;
+    if position + 1 < first
+        && cursor::load(&mut *service.database.read().await?).await?.sequence == position
+    {
+        tracing::error!(
+            "events {} to {} have left the stream and are not in this database; is it an old backup?",
+            position + 1,
+            first - 1
+        );
+    }
     let deliver_policy = DeliverPolicy::ByStartSequence { start_sequence: position + 1 };
     let config = pull::OrderedConfig { deliver_policy, ..Default::default() };
     let messages = service.games.stream().create_consumer(config).await?.messages().await?;
@@ -70,7 +80,7 @@ pub(crate) async fn follow(service: &Service) -> anyhow::Result<()> {
 }
 
 /// Waits a little for what is in the stream now to be saved.
-pub(crate) async fn catch_up(service: &Service) {
+pub(crate) async fn catch_up(service: &Service) -> anyhow::Result<()> {
     let wait = async {
         let last = service.games.stream().get_info().await?.state.last_sequence;
         while cursor::load(&mut *service.database.read().await?).await?.sequence < last {
@@ -78,7 +88,7 @@ pub(crate) async fn catch_up(service: &Service) {
         }
         anyhow::Ok(())
     };
-    let _ = tokio::time::timeout(CATCH_UP_WAIT, wait).await;
+    tokio::time::timeout(CATCH_UP_WAIT, wait).await.context("saving is behind")?
 }
 
 /// The cursor, and the stream's last sequence. After a restored backup or a power cut the stream may
@@ -100,7 +110,6 @@ async fn checked_cursor(service: &Service) -> anyhow::Result<(Cursor, u64)> {
         );
         cursor::save(&mut sql, &Cursor::default()).await?;
         cursor::note_trimmed(&mut sql, 0).await?;
-        people::post_every_notice(&mut sql).await?;
     }
     sql.commit().await?;
     Ok((Cursor::default(), state.last_sequence))
@@ -176,11 +185,12 @@ pub(crate) async fn save_tables(
                 games::ask_repair(sql, id).await?;
                 to_repair = true;
             }
-            Ordering::Equal => {}
-            Ordering::Less if nobodys || !game.is_kept() && game.table.clock.since < expired => {
+
+            _ if nobodys || !game.is_kept() && game.table.clock.since < expired => {
                 games::remove(sql, id).await?
             }
-            Ordering::Less => {
+            // An equal version is saved too: after a restored backup it may be another state.
+            _ => {
                 to_repair |= game.needs_repair();
                 saving.push(game);
             }

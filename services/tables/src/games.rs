@@ -45,12 +45,12 @@ enum Archive {
 impl Games {
     /// From the stream or, once its events have been trimmed, from SQL.
     pub(crate) async fn load(&self, id: TableId) -> Result<Option<Table>, Error> {
-        Ok(self.latest(id, Archive::Require).await?.value)
+        self.latest(id, Archive::Require).await
     }
 
     /// Like [`Self::load`], but a table that only SQL has is missed while that is down.
     pub(crate) async fn look_for(&self, id: TableId) -> Result<Option<Table>, Error> {
-        Ok(self.latest(id, Archive::Try).await?.value)
+        self.latest(id, Archive::Try).await
     }
 
     /// Opens the table, unless that has been done since its id was chosen at `named_at`.
@@ -124,7 +124,9 @@ impl Games {
     ) -> Result<Table, Error> {
         let mut retry = Retry::within(PERSISTENCE);
         loop {
-            if let Ok(Latest { sequence, value }) = self.latest(id, archive).await {
+            if let Ok(stored) = self.store.latest(&subject::game(id)).await {
+                // The accounts service may be away for long, so its silence is answered at once.
+                let Latest { sequence, value } = self.or_saved(stored, id, archive).await?;
                 let trimmed = value.as_ref().filter(|_| sequence == 0).cloned();
                 let (event, table) = step(value)?;
                 let Some(event) = event else { return Ok(table) };
@@ -144,9 +146,18 @@ impl Games {
         }
     }
 
+    async fn latest(&self, id: TableId, archive: Archive) -> Result<Option<Table>, Error> {
+        let stored = self.store.latest(&subject::game(id)).await?;
+        Ok(self.or_saved(stored, id, archive).await?.value)
+    }
+
     /// A table from SQL has sequence 0.
-    async fn latest(&self, id: TableId, archive: Archive) -> Result<Latest<Table>, Error> {
-        let Latest { sequence, value } = self.store.latest::<Entry>(&subject::game(id)).await?;
+    async fn or_saved(
+        &self,
+        Latest { sequence, value }: Latest<Entry>,
+        id: TableId,
+        archive: Archive,
+    ) -> Result<Latest<Table>, Error> {
         let saved = async || self.bus.ask(&SavedTable(id), ARCHIVE_WAIT).await;
         let value = match (value, archive) {
             (Some(entry), _) => Some(entry.table),

@@ -1,6 +1,6 @@
 //! How far the stream has been saved, and how far it has been trimmed.
 
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::Connection;
 
@@ -24,6 +24,18 @@ pub(crate) async fn save(sql: &mut Connection, cursor: &Cursor) -> sqlx::Result<
 
 pub(crate) async fn note_trimmed(sql: &mut Connection, through: u64) -> sqlx::Result<()> {
     query("UPDATE projection SET trimmed = $1")
+        .bind(through.cast_signed())
+        .execute(sql)
+        .await
+        .map(drop)
+}
+
+pub(crate) async fn noticed(sql: &mut Connection) -> sqlx::Result<u64> {
+    query_scalar("SELECT noticed FROM projection").fetch_one(sql).await.map(i64::cast_unsigned)
+}
+
+pub(crate) async fn note_noticed(sql: &mut Connection, through: u64) -> sqlx::Result<()> {
+    query("UPDATE projection SET noticed = $1")
         .bind(through.cast_signed())
         .execute(sql)
         .await

@@ -80,7 +80,8 @@ pub(crate) async fn save(sql: &mut Connection, games: &[Saving]) -> anyhow::Resu
              VALUES {} ON CONFLICT (id) DO UPDATE SET version = excluded.version, sequence = excluded.sequence, \
              shelf = excluded.shelf, active_at = excluded.active_at, player0 = excluded.player0, name0 = excluded.name0, \
              player1 = excluded.player1, name1 = excluded.name1, kept = excluded.kept, \
-             repair = games.repair + excluded.repair, state = excluded.state",
+             repair = CASE WHEN excluded.repair > 0 THEN excluded.repair ELSE games.repair END, \
+             state = excluded.state",
             placeholders(games.len(), 12)
         )));
         for game in games {
@@ -97,7 +98,7 @@ pub(crate) async fn save(sql: &mut Connection, games: &[Saving]) -> anyhow::Resu
                     .bind(guest.map(|guest| guest.player.name.clone()));
             }
             upsert = (upsert.bind(i64::from(game.is_kept())))
-                .bind(i64::from(game.needs_repair()))
+                .bind(if game.needs_repair() { repair_request() } else { 0 })
                 .bind(String::from_utf8(stored::encode(&table))?);
         }
         upsert.execute(&mut *sql).await?;
@@ -207,9 +208,15 @@ pub(crate) async fn expire_some(sql: &mut Connection, cutoff: Timestamp) -> sqlx
     Ok(query(delete).bind(ms(cutoff)).execute(sql).await?.rows_affected())
 }
 
+/// Tells one request from the next, so that finishing the first does not clear the second.
+fn repair_request() -> i64 {
+    rand::random_range(1..i64::MAX)
+}
+
 pub(crate) async fn ask_repair(sql: &mut Connection, id: TableId) -> sqlx::Result<()> {
-    query("UPDATE games SET repair = repair + 1 WHERE id = $1")
+    query("UPDATE games SET repair = $2 WHERE id = $1")
         .bind(id.as_str())
+        .bind(repair_request())
         .execute(sql)
         .await
         .map(drop)
@@ -217,12 +224,12 @@ pub(crate) async fn ask_repair(sql: &mut Connection, id: TableId) -> sqlx::Resul
 
 /// For each of the player's games that the stream still holds.
 pub(crate) async fn ask_repairs_for(sql: &mut Connection, player: PlayerId) -> sqlx::Result<()> {
-    let update = "UPDATE games SET repair = repair + 1
+    let update = "UPDATE games SET repair = $2
         WHERE (player0 = $1 OR player1 = $1) AND sequence > (SELECT trimmed FROM projection)";
-    query(update).bind(player.as_str()).execute(sql).await.map(drop)
+    query(update).bind(player.as_str()).bind(repair_request()).execute(sql).await.map(drop)
 }
 
-/// Some of the games to repair, or of one player's, each with the count to pass to [`repaired`].
+/// Some of the games to repair, or of one player's, each with the request to pass to [`repaired`].
 pub(crate) async fn to_repair(
     sql: &mut Connection,
     player: Option<PlayerId>,
@@ -238,7 +245,7 @@ pub(crate) async fn to_repair(
 }
 
 /// Does nothing if another repair has been asked for since.
-pub(crate) async fn repaired(sql: &mut Connection, id: TableId, count: i64) -> sqlx::Result<()> {
+pub(crate) async fn repaired(sql: &mut Connection, id: TableId, request: i64) -> sqlx::Result<()> {
     let update = query("UPDATE games SET repair = 0 WHERE id = $1 AND repair = $2");
-    update.bind(id.as_str()).bind(count).execute(sql).await.map(drop)
+    update.bind(id.as_str()).bind(request).execute(sql).await.map(drop)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use anyhow::Context;
 use outflank_protocol::id::PlayerId;
 use outflank_protocol::identity::Notice;
 use outflank_protocol::player::Player;
@@ -95,13 +96,20 @@ pub(crate) async fn find_or_make(
         insert.bind(PlayerId::random().to_string()).bind(&proof.issuer).bind(&proof.subject);
     let is_new =
         insert.bind(name).bind(ms(Timestamp::now())).execute(&mut *sql).await?.rows_affected() == 1;
+    Ok((find(sql, proof).await?.context("the account has vanished")?, is_new))
+}
+
+pub(crate) async fn find(sql: &mut Connection, proof: &Proof) -> anyhow::Result<Option<Account>> {
     let select = query_as(
         "SELECT id, name, revised_at, not_before FROM accounts WHERE issuer = $1 AND subject = $2",
     );
-    Ok((
-        Account::from_row(select.bind(&proof.issuer).bind(&proof.subject).fetch_one(sql).await?)?,
-        is_new,
-    ))
+    select
+        .bind(&proof.issuer)
+        .bind(&proof.subject)
+        .fetch_optional(sql)
+        .await?
+        .map(Account::from_row)
+        .transpose()
 }
 
 /// Saves a changed account, and posts its notice.
@@ -166,7 +174,7 @@ async fn post_notice(
     query(upsert).bind(player.as_str()).bind(ms(revised_at)).execute(sql).await.map(drop)
 }
 
-/// For when the streams have lost some of their past.
+/// For when the stream has lost some.
 pub(crate) async fn post_every_notice(sql: &mut Connection) -> sqlx::Result<()> {
     let insert = "INSERT INTO notices (player, revised_at) SELECT guest, $1 FROM links
         UNION ALL SELECT id, revised_at FROM accounts WHERE revised_at > 0 ON CONFLICT DO NOTHING";

@@ -120,7 +120,7 @@ fn start_if_seated(table: &mut Table, at: Timestamp) {
         None => table.seed.dark_seat([first, second]),
     });
     table.rated = table.setup.opponent == Opponent::Anyone
-        && (0..2).all(|seat| table.player_at(seat).is_some_and(|player| player.account));
+        && matches!([0, 1].map(|seat| table.player_at(seat)), [Some(one), Some(other)] if one.account && other.account && one.id != other.id);
     table.phase = Phase::Playing;
     next_turn(table, at);
 }

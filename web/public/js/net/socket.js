@@ -21,7 +21,7 @@ const ANSWER_MS = 4000;
 const CONNECT_MS = 8000;
 /** The close code for a token that is no longer valid. */
 const SIGNED_OUT = 4001;
-/** Another tab may be signing in, and renewing the old cookie would put a new guest's over the account's. */
+/** Another tab may be signing in, and renewing before its cookie lands would make a needless guest. */
 const NEW_COOKIE_MS = 1500;
 const CONFIRM_MS = 10_000;
 

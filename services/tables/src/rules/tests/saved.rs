@@ -71,3 +71,14 @@ fn only_a_quick_match_that_begins_between_two_accounts_is_rated() {
         assert_eq!(scene.view().rated, rated);
     }
 }
+
+#[test]
+fn a_game_against_ones_own_account_is_not_rated() {
+    let mut scene = Scene::open(setup(Opponent::Anyone));
+    scene.apply(&Intent::Person(account(0), Action::Sit { nonce: nonce("n") })).unwrap();
+    scene.apply(&Intent::Join(player(1), Level::default())).unwrap();
+    let saved = signed_in(&scene.table, 1, account(0));
+    reconcile(&mut scene, &saved);
+    scene.apply(&Intent::Person(account(0), Action::Sit { nonce: nonce("n") })).unwrap();
+    assert!(scene.table.turn().is_some() && !scene.table.rated);
+}
