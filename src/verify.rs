@@ -153,6 +153,12 @@ fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
         ("resigned", None, _) => bail!("nobody can resign a game that is over"),
         ("resigned", _, None) => bail!("a resignation must have a winner"),
         ("resigned", _, Some(winner)) => Ok(format!("{} resigned; {discs}", winner.opposite())),
+        ("abandoned", None, _) => bail!("nobody can abandon a game that is over"),
+        ("abandoned", _, Some(_)) => bail!("an abandoned game has no winner"),
+        ("abandoned", ..) if record.seats.iter().flatten().any(|seat| seat.bot.is_none()) => {
+            bail!("the game was not abandoned, since a person still had a seat")
+        }
+        ("abandoned", ..) => Ok(format!("abandoned; {discs}")),
         (other, ..) => bail!("{other:?} is no way for a game to end"),
     }
 }

@@ -191,6 +191,27 @@ async fn a_rated_game_moves_ratings_exactly_once(database: Database) {
     assert_eq!(winner.history_when(|_| true).await.len(), 1);
 }
 
+#[tokio::test]
+async fn a_player_that_a_bot_moved_for_loses_the_rating_and_keeps_their_blocks_from_before() {
+    let world = World::start(&Database::sqlite()).await;
+    let (guest, stayer) = (Guest::arrive(&world.url).await, world.account("stayer").await);
+    let block = format!("/api/v1/me/blocks/{}", stayer.id.as_str().unwrap());
+    Guest::send(guest.request(Method::PUT, &block)).await;
+    let leaver = world.provider.sign_in(&guest, "leaver").await;
+    assert_eq!(leaver.get_when("/api/v1/me/data", |_| true).await["blocks"], json!([stayer.id]));
+
+    let id = rated_game(&leaver, &stayer).await;
+    leaver.socket_after(json!({"type": "leave", "table": id})).await;
+    let mut socket = stayer.sit(&id).await;
+    // Refused if the bot is dark, and then it moves first.
+    socket.place(&id, 0, "f5").await;
+    socket.view(&id, |view| view["forfeit"].is_string()).await;
+    socket.ok(json!({"type": "resign", "table": id})).await;
+    let board =
+        stayer.get_when("/api/v1/leaderboards/8/rating", |board| board["me"]["value"].is_i64());
+    assert_eq!(board.await["me"]["value"], 1662);
+}
+
 async fn signing_out_everywhere_reaches_open_sockets_on_every_gateway(database: Database) {
     let world = World::start(&database).await;
     let (_gateway, elsewhere) = world.cluster.gateway().await;

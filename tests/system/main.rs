@@ -1,12 +1,16 @@
 //! The whole system, as real processes on a real NATS, driven through the public protocol.
 
 mod accounts;
+mod challenges;
+mod chat;
 mod games;
 mod launcher;
+mod lobby;
 mod pages;
 mod quick_match;
 mod recovery;
 mod refusals;
+mod rematches;
 mod rig;
 mod saved_games;
 mod sign_in;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use outflank_engine::{Size, Square};
+use outflank_engine::{Level, Size, Square};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -61,12 +61,36 @@ pub struct Command {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    Sit { nonce: Nonce },
-    Move { ply: usize, square: Square, undos: Option<u32> },
+    Sit {
+        nonce: Nonce,
+    },
+    Move {
+        ply: usize,
+        square: Square,
+        undos: Option<u32>,
+    },
     Resign,
+    Leave,
     Cancel,
+    SeatBot {
+        level: Option<Level>,
+    },
+    /// Offers one, to be played at this table, unless there is an offer to accept.
+    Rematch {
+        table: TableId,
+    },
+    /// Ends the caller's offer; with `only`, not unless it names that table.
+    WithdrawRematch {
+        only: Option<TableId>,
+    },
+    DeclineRematch,
 }
 request!(Command => Table, "tables.command");
+
+/// The open challenges to a player.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Challenges(pub PlayerId);
+request!(Challenges => Vec<Table>, "tables.challenges");
 
 /// Proof that play is possible: it passes from a gateway through the table service into a stream.
 #[derive(Debug, Serialize, Deserialize)]

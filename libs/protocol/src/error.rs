@@ -15,6 +15,8 @@ pub enum Code {
     TableFull,
     NotPlaying,
     NotWaiting,
+    NotFinished,
+    NotInRoom,
     StalePly,
     NotYourTurn,
     IllegalMove,
@@ -41,6 +43,10 @@ impl Error {
 
     pub fn no_such_table() -> Self {
         Self::new(Code::NotFound, "There is no table with that id.")
+    }
+
+    pub fn not_seated() -> Self {
+        Self::new(Code::NotSeated, "You have no seat at this table.")
     }
 
     pub fn unavailable() -> Self {

@@ -4,11 +4,12 @@ use outflank_engine::{Level, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::fairness::Nonce;
+use crate::id::{PlayerId, TableId};
 use crate::player::Player;
 use crate::table::{Mover, Opening, Table};
 use crate::time::Timestamp;
 
-/// What follows from an event (the start, a pass, the end) is part of it.
+/// What follows from an event (the start, a pass, a bot standing in, the end) is part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -34,7 +35,25 @@ pub enum Event {
     Resigned {
         seat: usize,
     },
-    Cancelled,
+    /// A bot takes the seat for good.
+    Left {
+        seat: usize,
+    },
+    /// Someone who was away takes the seat back.
+    Returned {
+        seat: usize,
+    },
+    /// By nobody, if the wait ran out.
+    Cancelled {
+        by: Option<PlayerId>,
+    },
+    RematchOffered {
+        seat: usize,
+        table: TableId,
+    },
+    /// Withdrawn, declined or expired.
+    RematchDropped,
+    RematchAccepted,
     /// The same people under a new id or name: they signed in, chose a name or deleted an account.
     Relabelled {
         players: [Option<Player>; 2],

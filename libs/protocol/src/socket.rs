@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use outflank_engine::Square;
+use outflank_engine::{Level, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::id::TableId;
+use crate::letter::Phrase;
+use crate::lobby::{Listed, PublicGame};
+use crate::player::Player;
+use crate::room::{RoomCode, Said};
 use crate::view::View;
 
 /// On the wire, `type` names the variant; the gateway moves it outside before reading, so that an
-/// error can name its field. Ids are still text here, since a wrong one is `not_found`.
+/// error can name its field. Ids and codes are still text here, since a wrong one is `not_found`.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FromClient {
@@ -36,13 +40,51 @@ pub enum FromClient {
     Cancel {
         table: String,
     },
+    Leave {
+        table: String,
+    },
+    SeatBot {
+        table: String,
+        level: Option<Level>,
+    },
+    Rematch {
+        table: String,
+    },
+    WithdrawRematch {
+        table: String,
+    },
+    DeclineRematch {
+        table: String,
+    },
+    Say {
+        table: String,
+        phrase: Phrase,
+    },
+    Lobby {
+        list: Option<bool>,
+        hidden: Option<bool>,
+    },
+    Search {
+        name: String,
+    },
+    JoinRoom {
+        room: String,
+    },
+    LeaveRoom {
+        room: String,
+    },
+    Chat {
+        room: String,
+        text: String,
+        key: Option<String>,
+    },
     /// Asks for a heartbeat, since a page cannot send WebSocket pings.
     Ping {},
 }
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum ToClient {
+pub enum ToClient<'a> {
     Ack {
         #[serde(rename = "ref")]
         reference: String,
@@ -54,7 +96,47 @@ pub enum ToClient {
         error: Error,
     },
     Table {
-        table: Box<View>,
+        table: &'a View,
+    },
+    Audience {
+        table: TableId,
+        watchers: usize,
+        connected: [bool; 2],
+        room: Option<RoomCode>,
+    },
+    Phrase {
+        table: TableId,
+        from: &'a Player,
+        phrase: Phrase,
+    },
+    Lobby {
+        online: usize,
+        players: Vec<Listed>,
+        games: Vec<&'a PublicGame>,
+    },
+    Found {
+        name: &'a str,
+        players: Vec<Listed>,
+    },
+    Challenge {
+        table: &'a View,
+    },
+    ChallengeClosed {
+        table: &'a View,
+    },
+    Room {
+        room: RoomCode,
+        messages: Vec<&'a Said>,
+    },
+    Members {
+        room: RoomCode,
+        online: usize,
+        players: Vec<Listed>,
+    },
+    Chat {
+        room: RoomCode,
+        #[serde(flatten)]
+        said: &'a Said,
     },
     /// The version of each table that the socket watches.
     Heartbeat {
@@ -62,7 +144,7 @@ pub enum ToClient {
     },
 }
 
-impl ToClient {
+impl ToClient<'_> {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("messages have string keys")
     }

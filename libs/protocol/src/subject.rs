@@ -4,6 +4,7 @@ use outflank_engine::{Level, Size};
 
 use crate::command::Ticket;
 use crate::id::{PlayerId, TableId};
+use crate::room::RoomCode;
 
 pub const GAMES_STREAM: &str = "GAMES";
 pub const GAMES: &str = "game.>";
@@ -21,6 +22,17 @@ pub const UPTIME: &str = "uptime";
 
 pub const IDENTITY_STREAM: &str = "IDENTITY";
 pub const IDENTITY: &str = "identity.>";
+
+pub const ROOMS_STREAM: &str = "ROOMS";
+pub const ROOMS: &str = "room.>";
+/// Where the stream republishes a room that has changed.
+pub const CHAT: &str = "chat.>";
+
+pub const BLOCKS_STREAM: &str = "BLOCKS";
+pub const BLOCKS: &str = "blocks.>";
+
+pub const LETTERS: &str = "letter.>";
+pub const PRESENCE: &str = "presence";
 
 /// The shard token, an id's first character, lets the stream be split later.
 pub fn game(id: TableId) -> String {
@@ -44,6 +56,33 @@ pub fn waiting(size: Size) -> String {
 /// Names the table that a request was given.
 pub fn ticket(ticket: &Ticket) -> String {
     format!("pairing.ticket.{ticket}")
+}
+
+/// Names the latest challenge between two players, whichever made it.
+pub fn pair(one: PlayerId, other: PlayerId) -> String {
+    format!("pairing.pair.{}.{}", one.min(other), one.max(other))
+}
+
+/// Names the latest challenges to a player.
+pub fn challenges(player: PlayerId) -> String {
+    format!("pairing.challenges.{player}")
+}
+
+pub fn room(code: RoomCode) -> String {
+    format!("room.{code}")
+}
+
+pub fn blocks(player: PlayerId) -> String {
+    format!("blocks.{player}")
+}
+
+pub fn letter(to: PlayerId) -> String {
+    format!("letter.{to}")
+}
+
+/// What a subject is about: its last token.
+pub fn tail<T: std::str::FromStr>(subject: &str) -> Option<T> {
+    subject.rsplit('.').next()?.parse().ok()
 }
 
 pub fn notice(player: PlayerId) -> String {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::fairness::{Nonce, Seed};
 use crate::id::{PlayerId, TableId};
-use crate::table::{Mover, Opponent, Phase, Reason, Seat, Table, TurnSeconds};
+use crate::table::{Absence, Mover, Opponent, Phase, Reason, Seat, Series, Table, TurnSeconds};
 use crate::time::{Timestamp, millis};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,18 @@ pub struct View {
     pub fingerprint: String,
     pub seed: Option<Seed>,
     pub result: Option<Outcome>,
+    pub forfeit: Option<Colour>,
+    pub challenged: Option<PlayerId>,
+    pub cancelled_by: Option<PlayerId>,
+    pub rematch: Option<RematchView>,
+    pub series: Option<Series>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RematchView {
+    pub offered_by: usize,
+    /// Shown once the offer is accepted, when the table exists.
+    pub table: Option<TableId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +59,7 @@ pub enum Status {
 pub enum Colours {
     Seed,
     Chosen,
+    Swapped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +67,7 @@ pub struct SeatView {
     pub player: Option<PlayerId>,
     pub name: String,
     pub bot: Option<Level>,
+    pub absent: Option<Absence>,
     pub colour: Option<Colour>,
     pub nonce: Option<Nonce>,
 }
@@ -90,7 +104,11 @@ impl View {
             turn_seconds: table.setup.turn_seconds,
             status,
             rated: table.rated,
-            colours: if table.setup.colour.is_some() { Colours::Chosen } else { Colours::Seed },
+            colours: match (table.setup.series, table.setup.colour) {
+                (Some(_), _) => Colours::Swapped,
+                (None, Some(_)) => Colours::Chosen,
+                (None, None) => Colours::Seed,
+            },
             undos: table.story.undos(),
             seats: [0, 1].map(|index| {
                 table.seats[index].as_ref().map(|seat| SeatView::of(seat, table.colour_of(index)))
@@ -105,6 +123,14 @@ impl View {
             fingerprint: table.seed.fingerprint(),
             seed: result.is_some().then(|| table.seed.clone()),
             result,
+            forfeit: table.forfeit,
+            challenged: table.setup.challenged,
+            cancelled_by: table.cancelled_by,
+            rematch: table.rematch.map(|rematch| RematchView {
+                offered_by: rematch.offered_by,
+                table: rematch.accepted.then_some(rematch.table),
+            }),
+            series: table.setup.series,
         }
     }
 }
@@ -117,6 +143,7 @@ impl SeatView {
             player: person.map(|player| player.id),
             name: name.unwrap_or_default().to_owned(),
             bot: seat.bot,
+            absent: seat.absent,
             colour,
             nonce: seat.nonce.clone(),
         }

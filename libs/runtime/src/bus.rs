@@ -1,10 +1,10 @@
-//! Typed request and reply between services.
+//! Typed messages between services.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_nats::connection::State;
-use async_nats::{Client, Message};
+use async_nats::{Client, Message, Subject};
 use futures_util::StreamExt;
 use outflank_protocol::Request;
 use outflank_protocol::error::Error;
@@ -15,6 +15,7 @@ use crate::Tasks;
 
 /// Replicas share one queue group, so that each request reaches one of them.
 const QUEUE_GROUP: &str = "outflank";
+const TELL_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Bus {
@@ -55,6 +56,14 @@ impl Bus {
             tracing::error!(subject, %error, "cannot read a reply");
             Err(Error::unavailable())
         })
+    }
+
+    /// Publishes to whoever listens now. It may be lost, and is if NATS is away.
+    pub async fn tell(&self, subject: impl Into<Subject>, news: &impl Serialize) {
+        if self.is_connected() {
+            let publish = self.client.publish(subject.into(), json(news));
+            let _ = tokio::time::timeout(TELL_WAIT, publish).await;
+        }
     }
 
     /// Answers requests until `tasks` stops. Beyond `most` at once, the answer is `unavailable`.

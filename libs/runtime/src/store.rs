@@ -14,9 +14,10 @@ use outflank_protocol::stored::{self, Unreadable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Bus, Throttle};
+use crate::{Bus, Retry, Throttle};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
+const UPDATE_PERSISTENCE: Duration = Duration::from_secs(3);
 
 /// Servers from 2.11 on report some lost races with this code instead of 10071.
 const RACE_IN_PROGRESS: ErrorCode = ErrorCode(10164);
@@ -166,6 +167,26 @@ impl Store {
     ) -> Result<u64, StoreError> {
         let message = PublishMessage::build().expected_last_subject_sequence(expected);
         self.publish(subject, message.payload(stored::encode(value).into())).await
+    }
+
+    /// Reads, changes and writes back, again if another writer came between. `change` gives `None`
+    /// to leave the subject as it is, and must recognise its own work, since a write that timed out
+    /// may have been stored. Gives the value afterwards.
+    pub async fn update<T: Serialize + DeserializeOwned>(
+        &self,
+        subject: &str,
+        change: impl Fn(Option<&T>) -> Result<Option<T>, Error>,
+    ) -> Result<Option<T>, Error> {
+        let mut retry = Retry::within(UPDATE_PERSISTENCE);
+        loop {
+            if let Ok(Latest { sequence, value }) = self.latest(subject).await {
+                let Some(changed) = change(value.as_ref())? else { return Ok(value) };
+                if self.append_after(subject.into(), sequence, &changed).await.is_ok() {
+                    return Ok(Some(changed));
+                }
+            }
+            retry.again().await?;
+        }
     }
 
     pub async fn append<T: Serialize>(

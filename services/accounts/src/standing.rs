@@ -48,7 +48,7 @@ pub(crate) enum Counts {
 
 impl Counts {
     pub(crate) fn of(table: &Table) -> Option<Self> {
-        if !matches!(table.phase, Phase::Finished { .. }) {
+        if !table.is_decided() {
             return None;
         }
         if table.rated {
@@ -155,12 +155,10 @@ impl Standing {
 }
 
 fn outcome(table: &Table, seat: usize) -> Outcomes {
-    match table.phase {
-        Phase::Finished { winner: Some(winner), .. } if table.colour_of(seat) == Some(winner) => {
-            Outcomes::WIN
-        }
-        Phase::Finished { winner: Some(_), .. } => Outcomes::LOSS,
-        _ => Outcomes::DRAW,
+    match table.credited_winner() {
+        None => Outcomes::DRAW,
+        winner if winner == table.colour_of(seat) => Outcomes::WIN,
+        Some(_) => Outcomes::LOSS,
     }
 }
 
@@ -182,6 +180,22 @@ mod tests {
         let [winner, loser] = both.each_ref().map(Standing::record);
         assert_eq!((winner.value, winner.wins, winner.provisional), (Some(1662), 1, true));
         assert_eq!((loser.value, loser.losses, both[1].deviation.round()), (Some(1338), 1, 290.0));
+    }
+
+    #[test]
+    fn a_win_that_a_bot_had_a_hand_in_is_rated_as_a_loss() {
+        let mut both = [fresh(None), fresh(None)];
+        Standing::rate(
+            &mut both,
+            &Table { forfeit: Some(Colour::Dark), ..finished(WIPE_OUT, None) },
+        );
+        assert_eq!(both.map(|standing| standing.record().value), [Some(1338), Some(1662)]);
+    }
+
+    #[test]
+    fn an_abandoned_game_counts_for_nothing() {
+        let phase = Phase::Finished { winner: None, reason: Reason::Abandoned };
+        assert_eq!(Counts::of(&Table { phase, ..finished("f5", Some(Level::default())) }), None);
     }
 
     #[test]

@@ -18,13 +18,14 @@ impl IntoResponse for Failure {
         let status = match self.0.code {
             Code::BadRequest | Code::IllegalMove => StatusCode::BAD_REQUEST,
             Code::Unauthorized => StatusCode::UNAUTHORIZED,
-            Code::Forbidden | Code::NotSeated => StatusCode::FORBIDDEN,
+            Code::Forbidden | Code::NotSeated | Code::NotInRoom => StatusCode::FORBIDDEN,
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::TableFull
             | Code::NotPlaying
             | Code::NotWaiting
+            | Code::NotFinished
             | Code::StalePly
             | Code::NotYourTurn => StatusCode::CONFLICT,
             Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,

@@ -43,8 +43,8 @@ impl Snapshot {
         Self { message: write(&table, written), table, written }
     }
 
-    pub(crate) fn version(&self) -> u64 {
-        self.table.version
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
     }
 
     pub(crate) fn message(&self) -> Utf8Bytes {
@@ -58,7 +58,7 @@ impl Snapshot {
 }
 
 fn write(table: &Table, now: Timestamp) -> Utf8Bytes {
-    ToClient::Table { table: Box::new(View::of(table, now)) }.to_json().into()
+    ToClient::Table { table: &View::of(table, now) }.to_json().into()
 }
 
 /// `None` only until the first read.
@@ -75,7 +75,7 @@ impl Feed {
     /// Versions never go back.
     fn offer(&self, table: Table) -> bool {
         self.latest.send_if_modified(|latest| {
-            let newer = latest.as_ref().is_none_or(|latest| table.version > latest.version());
+            let newer = latest.as_ref().is_none_or(|latest| table.version > latest.table.version);
             if newer {
                 *latest = Some(Arc::new(Snapshot::new(table)));
             }

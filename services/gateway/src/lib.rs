@@ -1,21 +1,26 @@
-//! The gateway: the only public listener. It serves the pages, the HTTP API and WebSockets, and
-//! decides nothing about a game.
+//! The gateway: the only public listener. It serves the pages, the HTTP API and WebSockets, keeps
+//! presence and chat, and decides nothing about a game.
 
 mod accounts;
 mod api;
 mod beat;
+mod blocks;
 mod cookies;
 mod failure;
 mod feeds;
 mod fields;
 mod identity;
+mod limits;
 mod listener;
 mod names;
 mod notices;
 mod pages;
+mod presence;
+mod rooms;
 mod sign_in;
 mod site;
 mod socket;
+mod switchboard;
 mod tables;
 
 use std::sync::Arc;
@@ -26,11 +31,16 @@ use outflank_runtime::{Bus, Tasks};
 use tokio::net::TcpListener;
 
 use crate::accounts::Accounts;
+use crate::blocks::Blocks;
 use crate::feeds::Feeds;
+use crate::limits::Limits;
 use crate::notices::Notices;
 use crate::pages::Pages;
+use crate::presence::Presence;
+use crate::rooms::Rooms;
 pub use crate::site::PublicUrl;
 use crate::site::Site;
+use crate::switchboard::Switchboard;
 use crate::tables::Tables;
 
 pub struct Settings {
@@ -46,10 +56,16 @@ struct Gateway {
     keys: Keys,
     site: Site,
     rate_limits: bool,
+    limits: Limits,
+    bus: Bus,
     tables: Tables,
     accounts: Accounts,
     notices: Arc<Notices>,
     feeds: Arc<Feeds>,
+    switchboard: Arc<Switchboard>,
+    presence: Arc<Presence>,
+    rooms: Arc<Rooms>,
+    blocks: Blocks,
     pages: Pages,
     tasks: Tasks,
 }
@@ -60,14 +76,21 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
     let tables = Tables::new(bus.clone());
     let feeds = Feeds::start(bus.clone(), tables.clone(), &tasks).await?;
     beat::start(bus.clone(), feeds.clone(), settings.alone, &tasks).await;
+    let switchboard = Switchboard::start(bus, &tasks).await?;
     let gateway = Arc::new(Gateway {
         keys: settings.keys,
         site: Site::new(settings.public_url),
         rate_limits: settings.rate_limits,
+        limits: Limits::start(settings.rate_limits, &tasks),
+        bus: bus.clone(),
         tables,
         accounts: Accounts::start(bus.clone(), &tasks).await,
         notices: Notices::start(bus, &tasks).await?,
         feeds,
+        presence: Presence::start(bus, switchboard.clone(), &tasks).await?,
+        rooms: Rooms::start(bus, switchboard.clone(), &tasks).await?,
+        switchboard,
+        blocks: Blocks::open(bus).await?,
         pages: Pages::default(),
         tasks: tasks.clone(),
     });

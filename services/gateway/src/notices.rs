@@ -94,18 +94,12 @@ impl Identity {
         &self.credential.player
     }
 
-    /// Takes in new names, and returns when the token stops being valid. It can be cancelled.
-    pub(crate) async fn revoked(&mut self) {
-        while self.news.changed().await.is_ok() {
-            if self
-                .news
-                .borrow_and_update()
-                .as_ref()
-                .is_some_and(|notice| self.credential.heed(notice).is_err())
-            {
-                return;
-            }
-        }
+    /// Waits for a notice and takes in its name, or fails if the token is no longer valid. It can be
+    /// cancelled.
+    pub(crate) async fn revised(&mut self) -> Result<(), Error> {
+        self.news.changed().await.expect("the sender stays while this listens");
+        let notice = self.news.borrow_and_update();
+        notice.as_ref().map_or(Ok(()), |notice| self.credential.heed(notice))
     }
 }
 

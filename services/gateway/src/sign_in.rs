@@ -95,7 +95,13 @@ async fn finish(
         guest: guest.as_ref().map(|guest| guest.id),
         name: guest.map_or_else(names::random, |guest| guest.name),
     };
-    gateway.accounts.change(&finish).await
+    let signed_in = gateway.accounts.change(&finish).await?;
+    if let Some(guest) = finish.guest
+        && let Err(error) = gateway.blocks.hand_over(guest, signed_in.credential.player.id).await
+    {
+        tracing::warn!(%error, "a guest's blocks did not reach their account");
+    }
+    Ok(signed_in)
 }
 
 fn attempt(gateway: &Gateway, request: &HeaderMap, secret: &str) -> Attempt {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use outflank_protocol::command::{Action, Command, Open};
+use outflank_protocol::command::{Action, Challenges, Command, Open};
 use outflank_protocol::error::Error;
-use outflank_protocol::id::TableId;
+use outflank_protocol::id::{PlayerId, TableId};
 use outflank_protocol::player::Player;
 use outflank_protocol::table::Table;
 use outflank_runtime::Bus;
@@ -26,6 +26,10 @@ impl Tables {
 
     pub(crate) async fn read(&self, table: TableId) -> Result<Table, Error> {
         self.0.ask(&Command { table, action: None }, ANSWER_WAIT).await
+    }
+
+    pub(crate) async fn challenges(&self, to: PlayerId) -> Result<Vec<Table>, Error> {
+        self.0.ask(&Challenges(to), ANSWER_WAIT).await
     }
 
     pub(crate) async fn act(

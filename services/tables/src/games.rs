@@ -13,6 +13,7 @@ use outflank_protocol::time::Timestamp;
 use outflank_runtime::{Bus, Latest, Retry, Store, StoreError};
 
 use crate::bots::BotTurns;
+use crate::letters;
 use crate::rules::{Intent, Uptime, decide, evolve, first_state};
 use crate::uptime::Pulse;
 use crate::watchdog::Watchdogs;
@@ -71,6 +72,15 @@ impl Games {
             })
         })
         .await
+    }
+
+    /// Like [`Self::open`], for a table named minutes ago at most: it is opened while SQL is down.
+    pub(crate) async fn open_soon_after(
+        &self,
+        opening: &Opening,
+        named_at: Timestamp,
+    ) -> Result<Table, Error> {
+        self.open(opening, named_at.max(Timestamp::now() - RECENTLY / 2)).await
     }
 
     pub(crate) async fn apply(&self, id: TableId, intent: &Intent) -> Result<Table, Error> {
@@ -177,6 +187,7 @@ impl Games {
         self.store.append_after(subject::game(table.id), after, entry).await?;
         metrics::counter!("outflank_events_total").increment(1);
         self.bot_turns.offer(table);
+        letters::send(&self.bus, entry).await;
         Ok(())
     }
 }

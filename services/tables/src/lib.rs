@@ -3,8 +3,11 @@
 //! No game has an owner. Any replica loads a table, decides, and appends by compare-and-set.
 
 mod bots;
+mod challenges;
 mod games;
+mod letters;
 mod pairing;
+mod rematch;
 mod rules;
 mod streams;
 mod uptime;
@@ -12,8 +15,7 @@ mod watchdog;
 
 use std::sync::Arc;
 
-use outflank_protocol::command::{Beat, Command, Open, Reconcile};
-
+use outflank_protocol::command::{Action, Beat, Challenges, Command, Open, Reconcile};
 use outflank_runtime::{Bus, Tasks};
 
 use crate::games::Games;
@@ -26,6 +28,7 @@ use crate::watchdog::Watchdogs;
 const MOST_COMMANDS: usize = 4096;
 /// Far fewer than commands, so that overload refuses new games before it slows running ones.
 const MOST_OPENINGS: usize = 512;
+const MOST_LOOKUPS: usize = 1024;
 const MOST_RECONCILIATIONS: usize = 256;
 const MOST_BEATS: usize = 256;
 
@@ -62,6 +65,9 @@ pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
         let games = games.clone();
         async move {
             match command.action {
+                Some((player, action @ Action::Rematch { .. })) => {
+                    rematch::offer_or_accept(&games, command.table, player, action).await
+                }
                 Some((player, action)) => {
                     games.apply(command.table, &Intent::Person(player, action)).await
                 }
@@ -70,9 +76,20 @@ pub async fn start(bus: &Bus, settings: Settings) -> anyhow::Result<Tasks> {
         }
     })
     .await?;
+    let inbox = pairing.clone();
+    bus.serve(Challenges::SUBJECT, MOST_LOOKUPS, &tasks, move |Challenges(player)| {
+        let pairing = inbox.clone();
+        async move { challenges::open_to(&pairing, player).await }
+    })
+    .await?;
     bus.serve(Open::SUBJECT, MOST_OPENINGS, &tasks, move |open: Open| {
         let pairing = pairing.clone();
-        async move { pairing.open(open).await }
+        async move {
+            match open.setup.challenged {
+                Some(challenged) => challenges::make(&pairing, &open, challenged).await,
+                None => pairing.open(open).await,
+            }
+        }
     })
     .await?;
     bus.serve(Beat::SUBJECT, MOST_BEATS, &tasks, move |beat: Beat| {

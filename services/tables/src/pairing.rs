@@ -11,7 +11,7 @@ use outflank_protocol::id::TableId;
 use outflank_protocol::subject;
 use outflank_protocol::table::{Opening, Opponent, Phase, Table};
 use outflank_protocol::time::Timestamp;
-use outflank_runtime::{Retry, Store, StoreError};
+use outflank_runtime::{Retry, Store};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
@@ -23,20 +23,20 @@ const STALE: Duration = Duration::from_secs(10);
 
 /// What a ticket holds.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Claim {
-    table: TableId,
-    named_at: Timestamp,
+pub(crate) struct Claim {
+    pub(crate) table: TableId,
+    pub(crate) named_at: Timestamp,
 }
 
 impl Claim {
-    fn on(opening: &Opening) -> Self {
+    pub(crate) fn on(opening: &Opening) -> Self {
         Self { table: opening.id, named_at: opening.at }
     }
 }
 
 pub(crate) struct Pairing {
-    store: Store,
-    games: Arc<Games>,
+    pub(crate) store: Store,
+    pub(crate) games: Arc<Games>,
     /// One seeker at a time for each size, so that only replicas race with each other.
     queues: [(Size, Mutex<()>); 3],
 }
@@ -47,20 +47,15 @@ impl Pairing {
     }
 
     pub(crate) async fn open(&self, open: Open) -> Result<Table, Error> {
-        let mut retry = Retry::within(PERSISTENCE);
         if open.setup.opponent != Opponent::Anyone {
             let opening = opening(&open);
             let mut claim = Claim::on(&opening);
             if let Some(ticket) = &open.ticket {
-                claim = loop {
-                    match self.redeem(ticket, claim).await {
-                        Ok(claim) => break claim,
-                        Err(_) => retry.again().await?,
-                    }
-                };
+                claim = self.redeem(ticket, claim).await?;
             }
             return self.games.open(&Opening { id: claim.table, ..opening }, claim.named_at).await;
         }
+        let mut retry = Retry::within(PERSISTENCE);
         let (_, queue) = (self.queues.iter())
             .find(|(size, _)| *size == open.setup.size)
             .expect("every size has a queue");
@@ -79,12 +74,10 @@ impl Pairing {
     }
 
     /// The table that the ticket names, which is `fresh` if the ticket is new.
-    async fn redeem(&self, ticket: &Ticket, fresh: Claim) -> Result<Claim, StoreError> {
+    pub(crate) async fn redeem(&self, ticket: &Ticket, fresh: Claim) -> Result<Claim, Error> {
         let subject = subject::ticket(ticket);
-        match self.store.latest(&subject).await?.value {
-            Some(claim) => Ok(claim),
-            None => self.store.append_after(subject, 0, &fresh).await.map(|_| fresh),
-        }
+        let held = self.store.update(&subject, |held| Ok(held.is_none().then_some(fresh))).await?;
+        Ok(held.unwrap_or(fresh))
     }
 
     /// One attempt. The ticket names a table before the seeker sits at it, so a repeat of the
@@ -127,10 +120,11 @@ impl Pairing {
     }
 }
 
-fn opening(open: &Open) -> Opening {
+pub(crate) fn opening(open: &Open) -> Opening {
     Opening {
         id: TableId::random(),
         opener: open.player.clone(),
+        rival: None,
         setup: open.setup.clone(),
         seed: Seed::random(),
         at: Timestamp::now(),

@@ -8,6 +8,10 @@ use outflank_runtime::{Bus, Store};
 
 /// How long an idempotency key is remembered.
 const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
+const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// Beyond these, the room or the list that has been unused for longest goes.
+const MOST_ROOMS: i64 = 100_000;
+const MOST_BLOCK_LISTS: i64 = 1_000_000;
 
 pub(crate) struct Streams {
     pub(crate) games: Store,
@@ -21,11 +25,7 @@ impl Streams {
         let games = Config {
             // Nothing expires by itself, and a full stream refuses writes rather than drop any.
             discard: DiscardPolicy::New,
-            republish: Some(Republish {
-                source: subject::GAMES.into(),
-                destination: subject::LIVE.into(),
-                headers_only: false,
-            }),
+            republish: republish(subject::GAMES, subject::LIVE),
             ..named(subject::GAMES_STREAM, subject::GAMES)
         };
         let watchdogs = Config {
@@ -48,7 +48,21 @@ impl Streams {
             max_age: token::LIFETIME + Duration::from_secs(24 * 60 * 60),
             ..named(subject::IDENTITY_STREAM, subject::IDENTITY)
         };
-        Store::ensure(bus, identity, replicas).await?;
+        let rooms = Config {
+            max_messages_per_subject: 1,
+            max_messages: MOST_ROOMS,
+            max_age: ROOM_LIFETIME,
+            republish: republish(subject::ROOMS, subject::CHAT),
+            ..named(subject::ROOMS_STREAM, subject::ROOMS)
+        };
+        let blocks = Config {
+            max_messages_per_subject: 1,
+            max_messages: MOST_BLOCK_LISTS,
+            ..named(subject::BLOCKS_STREAM, subject::BLOCKS)
+        };
+        for others in [identity, rooms, blocks] {
+            Store::ensure(bus, others, replicas).await?;
+        }
         Ok(Self {
             games: Store::ensure(bus, games, replicas).await?,
             watchdogs: Store::ensure(bus, watchdogs, replicas).await?,
@@ -60,4 +74,8 @@ impl Streams {
 
 fn named(name: &str, subjects: &str) -> Config {
     Config { name: name.into(), subjects: vec![subjects.into()], ..Config::default() }
+}
+
+fn republish(source: &str, destination: &str) -> Option<Republish> {
+    Some(Republish { source: source.into(), destination: destination.into(), headers_only: false })
 }

@@ -110,11 +110,26 @@ impl Guest {
         Socket { guest: self.clone(), stream, views, others, heard, requests: 0 }
     }
 
-    pub(crate) async fn sit(&self, id: &str) -> Socket {
+    /// A new socket that has sent this request.
+    pub(crate) async fn socket_after(&self, request: Value) -> Socket {
         let mut socket = self.connect().await;
-        let nonce = format!("n{}", rand::random::<u32>());
-        socket.ok(json!({"type": "sit", "table": id, "nonce": nonce})).await;
+        socket.ok(request).await;
         socket
+    }
+
+    pub(crate) async fn enter_lobby(&self) -> Socket {
+        self.socket_after(json!({"type": "lobby"})).await
+    }
+
+    pub(crate) async fn make_room(&self) -> String {
+        let (status, room) = Self::send(self.post("/api/v1/rooms")).await;
+        assert_eq!(status, 201, "{room}");
+        room["code"].as_str().unwrap().into()
+    }
+
+    pub(crate) async fn sit(&self, id: &str) -> Socket {
+        let nonce = format!("n{}", rand::random::<u32>());
+        self.socket_after(json!({"type": "sit", "table": id, "nonce": nonce})).await
     }
 }
 
@@ -167,6 +182,25 @@ impl Socket {
             }
             self.listen().await;
         }
+    }
+
+    /// The first message of this type that passes the check. Earlier ones of its type are dropped.
+    pub(crate) async fn next(&mut self, kind: &str, check: impl Fn(&Value) -> bool) -> Value {
+        let wait = async {
+            loop {
+                let message = self.message(|message| message["type"] == kind).await;
+                if check(&message) {
+                    return message;
+                }
+            }
+        };
+        let found = tokio::time::timeout(PATIENCE, wait).await;
+        found.unwrap_or_else(|_| panic!("no awaited {kind} after {:?}", self.heard.last()))
+    }
+
+    /// How many messages of this type have arrived.
+    pub(crate) fn count(&self, kind: &str) -> usize {
+        self.heard.iter().filter(|text| text.starts_with(&format!(r#"{{"type":"{kind}","#))).count()
     }
 
     /// The latest view of the table, once it passes the check.

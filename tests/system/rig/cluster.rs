@@ -8,7 +8,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::{Process, eventually, outflank};
+use super::{Guest, Process, eventually, outflank};
 
 pub(crate) const SECRET: &str = "a secret that is only ever used in tests";
 
@@ -81,5 +81,27 @@ impl Cluster {
             .map(|message| serde_json::from_slice::<Value>(&message.payload).unwrap())
             .filter_map(|entry| entry.pointer("/data/event/moved/square").cloned())
             .collect()
+    }
+}
+
+/// Two gateways and two table services.
+pub(crate) struct Pair {
+    pub(crate) urls: [String; 2],
+    pub(crate) gateways: [Process; 2],
+    _tables: [Process; 2],
+    pub(crate) cluster: Cluster,
+}
+
+impl Pair {
+    pub(crate) async fn start() -> Self {
+        let cluster = Cluster::start().await;
+        let _tables = [cluster.service("tables").await, cluster.service("tables").await];
+        let (one, other) = tokio::join!(cluster.gateway(), cluster.gateway());
+        Self { urls: [one.1, other.1], gateways: [one.0, other.0], _tables, cluster }
+    }
+
+    /// A new guest at each gateway.
+    pub(crate) async fn guests(&self) -> (Guest, Guest) {
+        tokio::join!(Guest::arrive(&self.urls[0]), Guest::arrive(&self.urls[1]))
     }
 }

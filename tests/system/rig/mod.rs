@@ -9,8 +9,8 @@ mod provider;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use self::client::{Guest, legal_squares, start_between};
-pub(crate) use self::cluster::{Cluster, SECRET};
+pub(crate) use self::client::{Guest, Socket, legal_squares, start_between};
+pub(crate) use self::cluster::{Cluster, Pair, SECRET};
 pub(crate) use self::database::{Database, on_both_databases};
 pub(crate) use self::lossy_link::LossyLink;
 pub(crate) use self::process::{Process, Site, outflank, signal};

@@ -28,6 +28,11 @@ pub(crate) async fn signal(name: &str, id: u32) -> bool {
     kill.unwrap().status.success()
 }
 
+pub(crate) struct Usage {
+    pub(crate) cpu_seconds: f64,
+    pub(crate) megabytes: f64,
+}
+
 /// Killed when dropped.
 pub(crate) struct Process {
     child: Child,
@@ -64,6 +69,15 @@ impl Process {
             state.stdout.starts_with(b"T").then_some(())
         })
         .await;
+    }
+
+    /// For benchmarks, on Linux.
+    pub(crate) fn usage(&self) -> Usage {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id().unwrap()));
+        let stat = stat.unwrap();
+        let field =
+            |number: usize| stat.split(' ').nth(number - 1).unwrap().parse::<f64>().unwrap();
+        Usage { cpu_seconds: (field(14) + field(15)) / 100.0, megabytes: field(24) * 4096e-6 }
     }
 
     pub(crate) async fn exit(&mut self) -> ExitStatus {

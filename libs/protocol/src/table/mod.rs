@@ -1,6 +1,7 @@
 //! The whole state of a table. It holds the secret seed, so it leaves the system only as a
 //! [`View`](crate::view::View).
 
+mod seat;
 mod setup;
 mod story;
 
@@ -9,9 +10,10 @@ use std::time::Duration;
 use outflank_engine::{Colour, Level};
 use serde::{Deserialize, Serialize};
 
-pub use self::setup::{Opening, Opponent, Setup, TurnSeconds};
+pub use self::seat::{Absence, Seat};
+pub use self::setup::{Opening, Opponent, Series, Setup, TurnSeconds};
 pub use self::story::{Mover, Story};
-use crate::fairness::{Nonce, Seed};
+use crate::fairness::Seed;
 use crate::id::{PlayerId, TableId};
 use crate::player::Player;
 use crate::time::Timestamp;
@@ -24,6 +26,9 @@ pub const SEEK_WAIT: Duration = Duration::from_millis(3500);
 
 /// How long the AI may take before it is asked again.
 pub const BOT_PATIENCE: Duration = Duration::from_secs(4);
+
+/// How long a challenge or the offer of a rematch stays open.
+pub const OFFER_WAIT: Duration = Duration::from_secs(2 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
@@ -45,19 +50,27 @@ pub struct Table {
     /// A quick match that began between two accounts.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
+    /// The first colour that a bot moved for in a rated game. The ratings count it as the loser.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Colour>,
     pub story: Story,
     pub phase: Phase,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cancelled_by: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<Rematch>,
     pub clock: Clock,
     /// The version that armed the current watchdog. Any other watchdog is retired.
     pub watchdog: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    pub player: Option<Player>,
-    pub bot: Option<Level>,
-    /// `None` while the seat is kept for a person who has not yet sat.
-    pub nonce: Option<Nonce>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rematch {
+    pub offered_by: usize,
+    pub offered_at: Timestamp,
+    /// Named by the offer, so that however many accept it there is one game.
+    pub table: TableId,
+    pub accepted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +88,8 @@ pub enum Phase {
 pub enum Reason {
     PlayedOut,
     Resigned,
+    /// No person was left.
+    Abandoned,
 }
 
 /// Times the current wait: for a move, or for people to sit.
@@ -94,16 +109,8 @@ pub enum Duty {
     EndWait,
     PlaceDisc,
     AskBot(Level),
-}
-
-impl Seat {
-    pub fn kept_for(player: Player) -> Self {
-        Self { player: Some(player), bot: None, nonce: None }
-    }
-
-    pub fn bot(level: Level) -> Self {
-        Self { player: None, bot: Some(level), nonce: Some(Nonce::BOT) }
-    }
+    /// Nobody answered the offer of a rematch.
+    EndOffer,
 }
 
 impl Table {
@@ -138,11 +145,34 @@ impl Table {
         self.story.game().turn().filter(|_| self.phase == Phase::Playing)
     }
 
+    /// The winner as ratings and running scores count it: a forfeit outweighs the board.
+    pub fn credited_winner(&self) -> Option<Colour> {
+        let Phase::Finished { winner, .. } = self.phase else { return None };
+        self.forfeit.map(Colour::opposite).or(winner)
+    }
+
+    /// Whether the game has ended with a win or a draw.
+    pub fn is_decided(&self) -> bool {
+        matches!(self.phase, Phase::Finished { reason, .. } if reason != Reason::Abandoned)
+    }
+
+    pub fn seat_to_move(&self) -> Option<usize> {
+        let turn = self.turn()?;
+        (0..2).find(|&seat| self.colour_of(seat) == Some(turn))
+    }
+
     /// The level of the bot whose turn it is.
     pub fn bot_to_move(&self) -> Option<Level> {
-        let turn = self.turn()?;
-        let seat = (0..2).find(|&seat| self.colour_of(seat) == Some(turn))?;
-        self.seats[seat].as_ref()?.bot
+        self.seats[self.seat_to_move()?].as_ref()?.bot
+    }
+
+    /// The player whose answer to a challenge is awaited.
+    pub fn open_challenge(&self) -> Option<PlayerId> {
+        self.setup.challenged.filter(|_| self.phase == Phase::Waiting && self.seats[1].is_none())
+    }
+
+    pub fn open_offer(&self) -> Option<Rematch> {
+        self.rematch.filter(|rematch| !rematch.accepted)
     }
 
     /// Whether this is a quick match that still has its free seat.
@@ -161,6 +191,9 @@ impl Table {
     pub fn next_duty(&self) -> Option<(Duty, Timestamp)> {
         if self.is_seeking() {
             return Some((Duty::EndSeek, self.opened_at + SEEK_WAIT));
+        }
+        if let Some(offer) = self.open_offer() {
+            return Some((Duty::EndOffer, offer.offered_at + OFFER_WAIT));
         }
         if let Some(level) = self.bot_to_move() {
             return Some((Duty::AskBot(level), self.clock.since + BOT_PATIENCE));

@@ -6,7 +6,7 @@ use outflank_engine::{Colour, Level, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::fairness::Seed;
-use crate::id::TableId;
+use crate::id::{PlayerId, TableId};
 use crate::player::Player;
 use crate::time::Timestamp;
 
@@ -15,6 +15,9 @@ use crate::time::Timestamp;
 pub struct Opening {
     pub id: TableId,
     pub opener: Player,
+    /// For whom the other seat is kept, in a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Player>,
     pub setup: Setup,
     pub seed: Seed,
     pub at: Timestamp,
@@ -32,6 +35,21 @@ pub struct Setup {
     /// The opener's colour, where the seed does not decide it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
+    /// Who alone may take the free seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenged: Option<PlayerId>,
+    /// Present in a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+}
+
+/// The games before a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub previous: TableId,
+    /// By the rematch's seats.
+    pub wins: [u32; 2],
+    pub draws: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

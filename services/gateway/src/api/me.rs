@@ -66,6 +66,7 @@ pub(super) async fn data(
     let player = me.player().id;
     let mut dossier = gateway.accounts.read(&Dossier(player)).await?;
     dossier.insert("player".into(), json!(me.player()));
+    dossier.insert("blocks".into(), json!(gateway.blocks.of(player).await?));
     let mut start = Value::from(dossier).to_string();
     start.replace_range(start.len() - 1.., ",\"tables\":[");
     let first = History { player, after: None, limit: LARGEST_PAGE };
@@ -114,6 +115,9 @@ pub(super) async fn delete(
     me: Identity,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
+    if me.player().account {
+        gateway.blocks.clear(me.player().id).await?;
+    }
     change(&gateway, &me, Change::Delete).await?;
     Ok(fresh_guest(&gateway, &request))
 }

@@ -1,15 +1,17 @@
 //! The HTTP API's routes.
 
+mod blocks;
 mod body;
 mod leaderboards;
 mod me;
+mod rooms;
 mod session;
 mod tables;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::routing::{delete, get, patch, post};
+use axum::routing::{delete, get, patch, post, put};
 use outflank_protocol::error::{Code, Error};
 
 pub(crate) use self::session::hand_out;
@@ -25,9 +27,13 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .route("/v1/me/sessions", delete(me::sign_out_everywhere))
         .route("/v1/me/tables", get(me::tables))
         .route("/v1/me/data", get(me::data))
+        .route("/v1/me/blocks", get(blocks::list))
+        .route("/v1/me/blocks/{id}", put(blocks::add).delete(blocks::remove))
+        .route("/v1/rooms", post(rooms::make))
         .route("/v1/leaderboards/{size}/{board}", get(leaderboards::show))
         .route("/v1/tables", post(tables::open))
         .route("/v1/tables/{id}", get(tables::view))
+        .route("/v1/tables/{id}/qr.svg", get(tables::qr_code))
         .route("/v1/ws", get(socket::upgrade))
         .method_not_allowed_fallback(refuse(
             Code::MethodNotAllowed,

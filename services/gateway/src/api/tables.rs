@@ -5,10 +5,14 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use fast_qr::convert::svg::SvgBuilder;
+use fast_qr::{ECL, QRBuilder};
 use outflank_engine::{Colour, Level, Size};
 use outflank_protocol::command::{Open, Ticket};
-use outflank_protocol::error::Error;
+use outflank_protocol::error::{Code, Error};
+use outflank_protocol::id::{PlayerId, TableId};
 use outflank_protocol::table::{Opponent, Setup, TurnSeconds};
 use outflank_protocol::time::Timestamp;
 use outflank_protocol::view::View;
@@ -18,7 +22,6 @@ use super::body::Body;
 use crate::Gateway;
 use crate::failure::Failure;
 use crate::notices::Identity;
-use crate::tables::parse_id;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +33,7 @@ pub(super) struct NewTable {
     #[serde(default, deserialize_with = "given")]
     turn_seconds: Option<Option<TurnSeconds>>,
     colour: Option<Colour>,
+    player: Option<PlayerId>,
 }
 
 fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
@@ -38,7 +42,10 @@ fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Opt
 
 impl NewTable {
     fn setup(self) -> Result<Setup, Error> {
-        let Self { opponent, size, level, turn_seconds, colour } = self;
+        let Self { opponent, size, level, turn_seconds, colour, player } = self;
+        if player.is_some() && opponent != Opponent::Friend {
+            return Err(Error::bad_request("To challenge a `player`, the `opponent` is `friend`."));
+        }
         if colour.is_some() && opponent != Opponent::Computer {
             return Err(Error::bad_request("A `colour` can be chosen only against the computer."));
         }
@@ -48,7 +55,7 @@ impl NewTable {
             Opponent::Anyone => Some(TurnSeconds::STANDARD),
         };
         let (size, level) = (size.unwrap_or_default(), level.unwrap_or_default());
-        Ok(Setup { size, opponent, level, turn_seconds, colour })
+        Ok(Setup { size, opponent, level, turn_seconds, colour, challenged: player, series: None })
     }
 }
 
@@ -59,17 +66,47 @@ pub(super) async fn open(
     Body(new): Body<NewTable>,
 ) -> Result<(StatusCode, Json<View>), Failure> {
     let player = me.player().clone();
+    let setup = new.setup()?;
+    if let Some(challenged) = setup.challenged {
+        may_challenge(&gateway, player.id, challenged).await?;
+    }
     let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
     let ticket = key.map(|key| Ticket::for_key(player.id, key.as_bytes()));
-    let table = gateway.tables.open(&Open { player, setup: new.setup()?, ticket }).await?;
+    let table = gateway.tables.open(&Open { player, setup, ticket }).await?;
     Ok((StatusCode::CREATED, Json(View::of(&table, Timestamp::now()))))
+}
+
+async fn may_challenge(gateway: &Gateway, me: PlayerId, other: PlayerId) -> Result<(), Error> {
+    if me == other {
+        return Err(Error::bad_request("You cannot challenge yourself."));
+    }
+    gateway.limits.challenges.check(me)?;
+    if gateway.blocks.of(other).await?.contains(&me) {
+        return Err(Error::new(Code::Forbidden, "That player is not taking your challenges."));
+    }
+    Ok(())
 }
 
 pub(super) async fn view(
     State(gateway): State<Arc<Gateway>>,
-    id: Result<Path<String>, PathRejection>,
+    id: Result<Path<TableId>, PathRejection>,
 ) -> Result<Json<View>, Failure> {
-    let id = id.map_err(|_| Error::no_such_table())?;
-    let table = gateway.tables.read(parse_id(&id)?).await?;
+    let table = gateway.tables.read(named(id)?).await?;
     Ok(Json(View::of(&table, Timestamp::now())))
+}
+
+/// It holds only a link to this site, so the table is not looked up.
+pub(super) async fn qr_code(
+    State(gateway): State<Arc<Gateway>>,
+    id: Result<Path<TableId>, PathRejection>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    let link = format!("{}/t/{}", gateway.site.origin(&headers), named(id)?);
+    let code = (QRBuilder::new(link).ecl(ECL::M).build())
+        .map_err(|_| Error::bad_request("The site's address is too long for a QR code."))?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
+}
+
+fn named(id: Result<Path<TableId>, PathRejection>) -> Result<TableId, Error> {
+    id.map(|Path(id)| id).map_err(|_| Error::no_such_table())
 }

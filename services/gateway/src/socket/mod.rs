@@ -1,10 +1,13 @@
 //! One WebSocket: frames in and out, its heartbeat, and its end.
 //!
-//! Nothing queues for a socket to read: each watched table offers only its latest state, and a
-//! socket that does not read is closed.
+//! Nothing queues for a socket to read: each table, room and list offers only its latest state,
+//! and a socket that does not read is closed.
 
+mod company;
+mod outbox;
 mod requests;
 mod session;
+mod watching;
 
 use std::error::Error as _;
 use std::sync::Arc;

@@ -3,23 +3,38 @@
 use std::sync::Arc;
 
 use outflank_protocol::command::Action;
-use outflank_protocol::error::Error;
+use outflank_protocol::error::{Code, Error};
 use outflank_protocol::fairness::Nonce;
 use outflank_protocol::id::TableId;
+use outflank_protocol::letter::{Letter, Phrase};
 use outflank_protocol::player::Player;
-use outflank_protocol::socket::FromClient;
+use outflank_protocol::room::{Draft, RoomCode};
+use outflank_protocol::socket::{FromClient, ToClient};
+use outflank_protocol::subject;
+use outflank_protocol::time::Timestamp;
+use outflank_protocol::view::View;
 use serde_json::{Map, Value};
 
+use super::outbox::Outbox;
 use crate::feeds::Watched;
+use crate::rooms::Joined;
 use crate::tables::parse_id;
 use crate::{Gateway, fields};
+
+const MOST_ROOMS: usize = 8;
+const LONGEST_SEARCH: usize = 100;
 
 /// What a request, once done, changes about its socket.
 pub(super) enum Effect {
     None,
+    Send(Outbox),
     Watch(TableId, Watched),
+    /// Watch, and hold the offer of a rematch at the second table.
+    Offer(TableId, Watched, TableId),
     Unwatch(TableId),
     Heartbeat,
+    Join(RoomCode, Joined),
+    Part(RoomCode),
 }
 
 /// Finds the `ref` even in a message that is otherwise wrong, so that its error can carry it.
@@ -37,33 +52,119 @@ pub(super) fn parse(text: &str) -> (Option<String>, Result<FromClient, Error>) {
     }
 }
 
-pub(super) async fn perform(
-    gateway: Arc<Gateway>,
-    player: Player,
-    request: FromClient,
-) -> Result<Effect, Error> {
-    let act = async |table: &str, action| {
-        gateway.feeds.offer(gateway.tables.act(parse_id(table)?, player.clone(), action).await?);
-        Ok::<_, Error>(Effect::None)
-    };
-    let watch = async |table: &str| {
+/// A socket, as it was when a request's turn came.
+pub(super) struct Caller {
+    pub(super) gateway: Arc<Gateway>,
+    pub(super) player: Player,
+    pub(super) rooms: Vec<RoomCode>,
+}
+
+impl Caller {
+    pub(super) async fn perform(self, request: FromClient) -> Result<Effect, Error> {
+        let (table, action) = match request {
+            FromClient::Move { table, ply, square, undos } => {
+                (table, Action::Move { ply: ply.into(), square, undos })
+            }
+            FromClient::Resign { table } => (table, Action::Resign),
+            FromClient::Leave { table } => (table, Action::Leave),
+            FromClient::Cancel { table } => (table, Action::Cancel),
+            FromClient::SeatBot { table, level } => (table, Action::SeatBot { level }),
+            FromClient::WithdrawRematch { table } => {
+                (table, Action::WithdrawRematch { only: None })
+            }
+            FromClient::DeclineRematch { table } => (table, Action::DeclineRematch),
+            FromClient::Ping {} => return Ok(Effect::Heartbeat),
+            FromClient::Watch { table } => return self.watch(parse_id(&table)?).await,
+            FromClient::Unwatch { table } => return Ok(Effect::Unwatch(parse_id(&table)?)),
+            FromClient::Sit { table, nonce } => return self.sit(&table, nonce).await,
+            FromClient::Rematch { table } => return self.rematch(parse_id(&table)?).await,
+            FromClient::Say { table, phrase } => return self.say(parse_id(&table)?, phrase).await,
+            FromClient::Lobby { .. } => return self.challenges().await,
+            FromClient::Search { name } => return self.search(&name),
+            FromClient::JoinRoom { room } => return self.join(&room).await,
+            FromClient::LeaveRoom { room } => return Ok(Effect::Part(room.parse()?)),
+            FromClient::Chat { room, text, key } => return self.chat(&room, text, key).await,
+        };
+        self.act(parse_id(&table)?, action).await?;
+        Ok(Effect::None)
+    }
+
+    async fn act(&self, id: TableId, action: Action) -> Result<(), Error> {
+        self.gateway.feeds.offer(self.gateway.tables.act(id, self.player.clone(), action).await?);
+        Ok(())
+    }
+
+    async fn watch(&self, id: TableId) -> Result<Effect, Error> {
+        Ok(Effect::Watch(id, self.gateway.feeds.watch(id).await?))
+    }
+
+    async fn sit(&self, table: &str, nonce: String) -> Result<Effect, Error> {
+        let nonce = Nonce::from_person(nonce).map_err(|why| Error::bad_request(why.to_string()))?;
         let id = parse_id(table)?;
-        Ok(Effect::Watch(id, gateway.feeds.watch(id).await?))
-    };
-    match request {
-        FromClient::Ping {} => Ok(Effect::Heartbeat),
-        FromClient::Watch { table } => watch(&table).await,
-        FromClient::Unwatch { table } => Ok(Effect::Unwatch(parse_id(&table)?)),
-        FromClient::Sit { table, nonce } => {
-            let nonce =
-                Nonce::from_person(nonce).map_err(|why| Error::bad_request(why.to_string()))?;
-            act(&table, Action::Sit { nonce }).await?;
-            watch(&table).await
+        self.act(id, Action::Sit { nonce }).await?;
+        self.watch(id).await
+    }
+
+    async fn rematch(&self, id: TableId) -> Result<Effect, Error> {
+        self.gateway.limits.challenges.check(self.player.id)?;
+        self.act(id, Action::Rematch { table: TableId::random() }).await?;
+        let watched = self.gateway.feeds.watch(id).await?;
+        let offer = watched.borrow().as_ref().and_then(|latest| latest.table().open_offer());
+        Ok(match offer {
+            Some(offer) => Effect::Offer(id, watched, offer.table),
+            None => Effect::Watch(id, watched),
+        })
+    }
+
+    async fn say(&self, id: TableId, phrase: Phrase) -> Result<Effect, Error> {
+        let (Gateway { limits, tables, blocks, bus, .. }, me) = (&*self.gateway, self.player.id);
+        limits.phrases.check(me)?;
+        let table = tables.read(id).await?;
+        let seat = table.seats_of(me).next().ok_or_else(Error::not_seated)?;
+        if let Some(opponent) = table.player_at(1 - seat)
+            && !blocks.of(opponent.id).await?.contains(&me)
+        {
+            let letter = Letter::Phrase { table: id, from: self.player.clone(), phrase };
+            bus.tell(subject::letter(opponent.id), &letter).await;
         }
-        FromClient::Move { table, ply, square, undos } => {
-            act(&table, Action::Move { ply: ply.into(), square, undos }).await
+        Ok(Effect::None)
+    }
+
+    async fn challenges(&self) -> Result<Effect, Error> {
+        let mut out = Outbox::default();
+        for table in self.gateway.tables.challenges(self.player.id).await? {
+            out.send(&ToClient::Challenge { table: &View::of(&table, Timestamp::now()) });
         }
-        FromClient::Resign { table } => act(&table, Action::Resign).await,
-        FromClient::Cancel { table } => act(&table, Action::Cancel).await,
+        Ok(Effect::Send(out))
+    }
+
+    fn search(&self, name: &str) -> Result<Effect, Error> {
+        if name.chars().count() > LONGEST_SEARCH {
+            let message = format!("A search is at most {LONGEST_SEARCH} characters.");
+            return Err(Error::bad_request(message));
+        }
+        self.gateway.limits.searches.check(self.player.id)?;
+        let mut out = Outbox::default();
+        out.send(&self.gateway.presence.read(|roster| roster.search(name, &self.rooms)));
+        Ok(Effect::Send(out))
+    }
+
+    async fn join(&self, room: &str) -> Result<Effect, Error> {
+        self.gateway.limits.room_codes.check(self.player.id)?;
+        let code = room.parse()?;
+        if self.rooms.len() >= MOST_ROOMS && !self.rooms.contains(&code) {
+            let message = format!("You can be in {MOST_ROOMS} rooms. Leave one first.");
+            return Err(Error::bad_request(message));
+        }
+        Ok(Effect::Join(code, self.gateway.rooms.join(code).await?))
+    }
+
+    async fn chat(&self, room: &str, text: String, key: Option<String>) -> Result<Effect, Error> {
+        let code = (room.parse().ok().filter(|code| self.rooms.contains(code)))
+            .ok_or_else(|| Error::new(Code::NotInRoom, "Join that room first."))?;
+        let draft = Draft::new(self.player.clone(), text, key)?;
+        self.gateway.limits.chat.check(self.player.id)?;
+        self.gateway.rooms.say(code, &draft).await?;
+        Ok(Effect::None)
     }
 }

@@ -1,30 +1,33 @@
-//! One socket's state: its requests, done one at a time and in order, and the tables it watches.
+//! One socket's state: its requests, done one at a time and in order, and the news that it follows.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Message;
+use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
-use futures_util::{FutureExt, StreamExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use outflank_protocol::error::{Code, Error};
 use outflank_protocol::id::TableId;
-
+use outflank_protocol::letter::Letter;
+use outflank_protocol::presence::Listing;
 use outflank_protocol::socket::{FromClient, ToClient};
-use tokio_stream::StreamMap;
-use tokio_stream::wrappers::WatchStream;
 
-use super::requests::{self, Effect};
+use super::company::Company;
+use super::outbox::Outbox;
+use super::requests::{self, Caller, Effect};
+use super::watching::{MOST_WATCHED, Offer, Watching};
 use crate::Gateway;
-use crate::feeds::Snapshot;
+use crate::feeds::{Snapshot, Watched};
 use crate::notices::Identity;
+use crate::presence::Attendance;
+use crate::switchboard::{Mail, Mailbox, Subscription, Topic};
 
 /// Far above what a person sends, and enough for a program to play several games at full speed.
 const MESSAGES: Quota =
     Quota::per_second(NonZero::new(50).unwrap()).allow_burst(NonZero::new(500).unwrap());
-const MOST_WATCHED: usize = 256;
 /// With this many waiting, the socket is not read.
 const MOST_QUEUED: usize = 8;
 /// A request that has queued for this long is behind an outage, and is refused untried.
@@ -36,72 +39,88 @@ pub(super) struct Session {
     gateway: Arc<Gateway>,
     identity: Identity,
     limiter: Option<DefaultDirectRateLimiter>,
-    /// Only the first has been started.
-    requests: VecDeque<BoxFuture<'static, Answer>>,
-    watched: StreamMap<TableId, WatchStream<Option<Arc<Snapshot>>>>,
-    /// The version last sent of each watched table.
-    versions: BTreeMap<TableId, u64>,
+    working: Option<BoxFuture<'static, Answer>>,
+    queued: VecDeque<(Option<String>, FromClient, Instant)>,
+    watching: Watching,
+    company: Company,
+    attendance: Attendance,
+    mailbox: Arc<Mailbox>,
+    _letters: Subscription,
+    out: Outbox,
 }
 
 impl Session {
     pub(super) fn new(gateway: Arc<Gateway>, identity: Identity) -> Self {
-        let limiter = gateway.rate_limits.then(|| RateLimiter::direct(MESSAGES));
-        let (requests, watched, versions) = Default::default();
-        Self { gateway, identity, limiter, requests, watched, versions }
+        let mailbox = Arc::default();
+        Self {
+            limiter: gateway.rate_limits.then(|| RateLimiter::direct(MESSAGES)),
+            working: None,
+            queued: VecDeque::new(),
+            watching: Watching::default(),
+            company: Company::default(),
+            attendance: gateway.presence.attend(),
+            _letters: gateway.switchboard.subscribe(Topic::Player(identity.player().id), &mailbox),
+            out: Outbox::default(),
+            mailbox,
+            identity,
+            gateway,
+        }
     }
 
     pub(super) fn has_room(&self) -> bool {
-        self.requests.len() < MOST_QUEUED
+        self.queued.len() < MOST_QUEUED
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.requests.is_empty()
+        self.working.is_none()
     }
 
-    /// Queues a request. A ping or a refusal is answered at once instead.
+    /// Starts or queues a request. A ping or a refusal is answered at once instead.
     pub(super) fn receive(&mut self, text: &str) -> Vec<Message> {
         let (reference, request) = requests::parse(text);
         match request.and_then(|request| self.admit(request)) {
             Ok(FromClient::Ping {}) => self.answer((reference, Ok(Effect::Heartbeat))),
             Err(error) => self.answer((reference, Err(error))),
-            Ok(request) => {
-                let work = requests::perform(
-                    self.gateway.clone(),
-                    self.identity.player().clone(),
-                    request,
-                );
-                let queued = Instant::now();
-                self.requests.push_back(Box::pin(async move {
-                    let fresh = queued.elapsed() < LONGEST_QUEUED;
-                    (reference, if fresh { work.await } else { Err(Error::unavailable()) })
-                }));
-                Vec::new()
-            }
+            Ok(request) if self.is_idle() => self.start(reference, request),
+            Ok(request) => self.queued.push_back((reference, request, Instant::now())),
         }
+        self.frames()
     }
 
     pub(super) fn receive_binary(&mut self) -> Vec<Message> {
-        self.answer((
-            None,
-            Err(Error::bad_request("Send text frames, with one JSON object in each.")),
-        ))
+        let error = Error::bad_request("Send text frames, with one JSON object in each.");
+        self.answer((None, Err(error)));
+        self.frames()
     }
 
-    /// Waits for a request to finish or a watched table to change, or gives `None` if the token is
-    /// revoked. Cancelling it loses nothing.
+    /// Waits for a request to finish or something followed to change, or gives `None` if the token
+    /// is revoked. Cancelling it loses nothing.
     pub(super) async fn news(&mut self) -> Option<Vec<Message>> {
         tokio::select! {
-            Some(answer) = OptionFuture::from(self.requests.front_mut()) => {
-                self.requests.pop_front();
-                Some(self.answer(answer))
+            Some(answer) = OptionFuture::from(self.working.as_mut()) => {
+                self.working = None;
+                self.answer(answer);
+                self.start_queued();
             }
-            Some(change) = self.watched.next() => Some(Vec::from_iter(self.view(change))),
-            () = self.identity.revoked() => None,
+            Some(snapshot) = self.watching.next() => self.show(&snapshot),
+            mail = self.mailbox.next() => match mail {
+                Mail::Changed(topic) => self.look_again(topic),
+                Mail::Letter(letter) => self.read(&letter),
+            },
+            revised = self.identity.revised() => {
+                revised.ok()?;
+                self.attend();
+            }
         }
+        Some(self.frames())
     }
 
     pub(super) fn heartbeat(&self) -> Message {
-        frame(&ToClient::Heartbeat { tables: self.versions.clone() })
+        Message::text(ToClient::Heartbeat { tables: self.watching.versions() }.to_json())
+    }
+
+    fn frames(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.out.0)
     }
 
     fn admit(&self, request: FromClient) -> Result<FromClient, Error> {
@@ -109,9 +128,11 @@ impl Session {
         if limiter.check().is_err() {
             return Err(Error::new(Code::RateLimited, "Too many messages. Wait a moment."));
         }
-        if let FromClient::Watch { table } | FromClient::Sit { table, .. } = &request
-            && self.watched.len() >= MOST_WATCHED
-            && !table.parse().is_ok_and(|id: TableId| self.watched.contains_key(&id))
+        if let FromClient::Watch { table }
+        | FromClient::Sit { table, .. }
+        | FromClient::Rematch { table } = &request
+            && self.watching.ids().len() >= MOST_WATCHED
+            && !table.parse().is_ok_and(|id| self.watching.has(id))
         {
             let message = format!("A socket can watch {MOST_WATCHED} tables. Unwatch one first.");
             return Err(Error::new(Code::RateLimited, message));
@@ -119,34 +140,129 @@ impl Session {
         Ok(request)
     }
 
-    fn answer(&mut self, (reference, outcome): Answer) -> Vec<Message> {
-        let mut frames = Vec::new();
+    fn start(&mut self, reference: Option<String>, request: FromClient) {
+        if let FromClient::Lobby { list, hidden } = request {
+            // Before the open challenges are read, so that none falls between the two.
+            self.enter_lobby(list.unwrap_or(true), hidden.unwrap_or(false));
+        }
+        let (gateway, player) = (self.gateway.clone(), self.identity.player().clone());
+        let caller = Caller { gateway, player, rooms: self.company.rooms() };
+        self.working = Some(Box::pin(async move { (reference, caller.perform(request).await) }));
+    }
+
+    fn start_queued(&mut self) {
+        while let Some((reference, request, since)) = self.queued.pop_front() {
+            if since.elapsed() < LONGEST_QUEUED {
+                return self.start(reference, request);
+            }
+            self.answer((reference, Err(Error::unavailable())));
+        }
+    }
+
+    fn answer(&mut self, (reference, outcome): Answer) {
         match outcome {
-            Err(error) => return vec![frame(&ToClient::Error { reference, error })],
-            Ok(Effect::None) => {}
-            Ok(Effect::Heartbeat) => frames.push(self.heartbeat()),
-            Ok(Effect::Watch(id, watched)) => {
-                drop(self.watched.insert(id, WatchStream::new(watched)))
-            }
-            Ok(Effect::Unwatch(id)) => {
-                self.watched.remove(&id);
-                self.versions.remove(&id);
-            }
+            Ok(effect) => self.take_effect(effect),
+            Err(error) => return self.out.send(&ToClient::Error { reference, error }),
         }
         // The view that the request brought about shares the answer's write.
-        let change = self.watched.next().now_or_never().flatten();
-        frames.extend(change.and_then(|change| self.view(change)));
-        frames.extend(reference.map(|reference| frame(&ToClient::Ack { reference })));
-        frames
+        if let Some(snapshot) = self.watching.next().now_or_never().flatten() {
+            self.show(&snapshot);
+        }
+        if let Some(reference) = reference {
+            self.out.send(&ToClient::Ack { reference });
+        }
     }
 
-    fn view(&mut self, (id, snapshot): (TableId, Option<Arc<Snapshot>>)) -> Option<Message> {
-        let snapshot = snapshot?;
-        self.versions.insert(id, snapshot.version());
-        Some(Message::Text(snapshot.message()))
+    fn take_effect(&mut self, effect: Effect) {
+        match effect {
+            Effect::None => {}
+            Effect::Send(frames) => self.out.0.extend(frames.0),
+            Effect::Heartbeat => self.out.0.push(self.heartbeat()),
+            Effect::Watch(id, feed) => self.watch(id, feed),
+            Effect::Offer(at, feed, names) => {
+                self.watch(at, feed);
+                let (gateway, player) = (self.gateway.clone(), self.identity.player().clone());
+                self.watching.hold(at, names, || Offer { gateway, player, at, names });
+            }
+            Effect::Unwatch(id) => {
+                self.watching.remove(id);
+                self.attend();
+            }
+            Effect::Join(code, room) => {
+                let changes =
+                    [Topic::Chat(code), Topic::Members(code)].map(|topic| self.follow(topic));
+                self.company.join(code, room, changes, &mut self.out);
+                self.attend();
+                self.look_again(Topic::Members(code));
+            }
+            Effect::Part(code) => {
+                self.company.leave(code);
+                self.attend();
+            }
+        }
     }
-}
 
-fn frame(message: &ToClient) -> Message {
-    Message::Text(message.to_json().into())
+    fn watch(&mut self, id: TableId, feed: Watched) {
+        self.watching.add(id, feed, self.follow(Topic::Audience(id)));
+    }
+
+    fn enter_lobby(&mut self, list: bool, hidden: bool) {
+        self.company.listing = Some(if hidden { Listing::Hidden } else { Listing::Shown });
+        self.attend();
+        let changes = list.then(|| self.follow(Topic::Lobby));
+        self.company.follow_list(changes, &self.gateway.presence, &mut self.out);
+    }
+
+    fn follow(&self, topic: Topic) -> Subscription {
+        self.gateway.switchboard.subscribe(topic, &self.mailbox)
+    }
+
+    /// Tells presence what the socket now does.
+    fn attend(&self) {
+        let player = self.identity.player().clone();
+        self.attendance.set(self.watching.visit(
+            player,
+            self.company.listing,
+            self.company.rooms(),
+        ));
+    }
+
+    fn show(&mut self, snapshot: &Snapshot) {
+        if self.watching.show(snapshot, self.identity.player().id, &mut self.out) {
+            self.attend();
+            self.look_again(Topic::Audience(snapshot.table().id));
+        }
+    }
+
+    fn look_again(&mut self, topic: Topic) {
+        let Self { gateway, identity, watching, company, out, .. } = self;
+        let tables = match topic {
+            Topic::Lobby => return company.show_list(&gateway.presence, out),
+            Topic::Chat(code) => return company.show_chat(code, out),
+            Topic::Player(_) => return,
+            Topic::Audience(id) => vec![id],
+            // An opponent may have come or gone.
+            Topic::Members(code) => {
+                company.show_members(code, &gateway.presence, out);
+                watching.ids().collect()
+            }
+        };
+        let rooms = company.rooms();
+        for id in tables {
+            watching.show_audience(id, (gateway, identity.player().id, &rooms), out);
+        }
+    }
+
+    fn read(&mut self, letter: &Letter) {
+        let in_lobby = self.company.listing.is_some();
+        self.out.send(&match letter {
+            Letter::Challenge(table) if in_lobby => ToClient::Challenge { table },
+            Letter::ChallengeClosed(table) if in_lobby => ToClient::ChallengeClosed { table },
+            &Letter::Phrase { table, ref from, phrase } if self.watching.has(table) => {
+                ToClient::Phrase { table, from, phrase }
+            }
+            Letter::Sat => return self.watching.withdraw_offers(),
+            _ => return,
+        });
+    }
 }

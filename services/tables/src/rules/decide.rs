@@ -4,12 +4,12 @@ use outflank_engine::{Game, Level, Square};
 use outflank_protocol::command::Action;
 use outflank_protocol::error::{Code, Error};
 use outflank_protocol::event::Event;
-use outflank_protocol::fairness::Nonce;
+use outflank_protocol::id::{PlayerId, TableId};
 use outflank_protocol::player::Player;
-use outflank_protocol::table::{Duty, Mover, Opponent, Phase, Reason, Table};
+use outflank_protocol::table::{Absence, Duty, Mover, Phase, Reason, Table};
 use outflank_protocol::time::Timestamp;
 
-use super::Uptime;
+use super::{Uptime, rematch, seating};
 
 #[derive(Debug)]
 pub(crate) enum Intent {
@@ -21,31 +21,37 @@ pub(crate) enum Intent {
         game: Game,
         square: Square,
     },
+    /// The table that the offer of a rematch names is ready.
+    RematchOpened(TableId),
     /// The table as SQL has it.
     Reconcile(Box<Table>),
     /// Do whatever is due.
     Tick(Uptime),
 }
 
-type Decision = Result<Option<Event>, Error>;
+pub(super) type Decision = Result<Option<Event>, Error>;
 
 pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision {
     match intent {
         Intent::Person(player, action) => {
-            let seat = || {
-                (table
-                    .seats_of(player.id)
-                    .max_by_key(|&seat| table.colour_of(seat) == table.turn()))
-                .ok_or_else(|| Error::new(Code::NotSeated, "You have no seat at this table."))
-            };
+            let seat = || seat_of(table, player.id);
+            let held_seat = || still_held(table, seat()?);
             match action {
-                Action::Sit { nonce } => sit(table, player, nonce),
-                Action::Move { ply, square, undos } => place(table, seat()?, *ply, *square, *undos),
-                Action::Resign => resign(table, seat()?),
-                Action::Cancel => cancel(table, seat()?),
+                Action::Sit { nonce } => seating::sit(table, player, nonce),
+                Action::Move { ply, square, undos } => {
+                    place(table, held_seat()?, *ply, *square, *undos)
+                }
+                Action::Resign => resign(table, held_seat()?),
+                Action::Leave => seating::leave(table, player.id),
+                Action::Cancel => seating::cancel(table, player.id),
+                Action::SeatBot { level } => seating::invite_bot(table, seat()?, *level),
+                Action::Rematch { table: next } => rematch::offer(table, seat()?, *next),
+                Action::WithdrawRematch { only } => Ok(rematch::withdraw(table, seat()?, *only)),
+                Action::DeclineRematch => Ok(rematch::withdraw(table, 1 - seat()?, None)),
             }
         }
-        Intent::Join(player, level) => join(table, player, *level),
+        Intent::Join(player, level) => seating::join(table, player, *level),
+        Intent::RematchOpened(next) => Ok(rematch::accept(table, *next)),
         Intent::BotMove { game, square } => {
             if table.bot_to_move().is_none() || game != table.story.game() {
                 return Ok(None);
@@ -57,27 +63,16 @@ pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision
     }
 }
 
-fn sit(table: &Table, player: &Player, nonce: &Nonce) -> Decision {
-    let seat = match table.seats_of(player.id).min_by_key(|&seat| has_sat(table, seat)) {
-        Some(seat) if has_sat(table, seat) => return Ok(None),
-        Some(seat) => seat,
-        None if table.seats[1].is_none() => 1,
-        None => return Err(table_full()),
-    };
-    if table.phase != Phase::Waiting {
-        return Err(not_playing(table));
-    }
-    Ok(Some(Event::Sat { seat, player: player.clone(), nonce: nonce.clone() }))
+pub(super) fn seat_of(table: &Table, player: PlayerId) -> Result<usize, Error> {
+    (table.seats_of(player).max_by_key(|&seat| table.colour_of(seat) == table.turn()))
+        .ok_or_else(Error::not_seated)
 }
 
-fn join(table: &Table, player: &Player, level: Level) -> Decision {
-    if table.seats_player(player.id) {
-        return Ok(None);
+pub(super) fn still_held(table: &Table, seat: usize) -> Result<usize, Error> {
+    if seating::absence(table, seat) == Some(Absence::Left) {
+        return Err(Error::new(Code::NotSeated, "You left this game, and a bot has your seat."));
     }
-    if !table.is_seeking() {
-        return Err(table_full());
-    }
-    Ok(Some(Event::SeatKept { player: player.clone(), level }))
+    Ok(seat)
 }
 
 /// A move that arrives after its deadline but before the timer's still counts.
@@ -129,16 +124,6 @@ fn resign(table: &Table, seat: usize) -> Decision {
     }
 }
 
-fn cancel(table: &Table, seat: usize) -> Decision {
-    match table.phase {
-        // The other seeker still wants a game.
-        Phase::Waiting if are_paired(table) => Ok(Some(seat_bot(table, seat))),
-        Phase::Waiting => Ok(Some(Event::Cancelled)),
-        Phase::Cancelled => Ok(None),
-        _ => Err(Error::new(Code::NotWaiting, "The game has already started.")),
-    }
-}
-
 fn reconcile(table: &Table, saved: &Table) -> Option<Event> {
     if saved.progress() > table.progress() {
         return Some(Event::Restored(Box::new(saved.clone())));
@@ -158,7 +143,8 @@ fn tick(table: &Table, uptime: &Uptime, now: Timestamp) -> Option<Event> {
 
     match duty {
         Duty::AskBot(_) => return None,
-        Duty::EndSeek => return (now >= due).then(|| seat_bot(table, 1)),
+        Duty::EndSeek => return (now >= due).then(|| seating::bot_for(table, 1)),
+        Duty::EndOffer => return (now >= due).then_some(Event::RematchDropped),
         Duty::EndWait | Duty::PlaceDisc => {}
     }
     if let Some(returned) = uptime.time_owed(table) {
@@ -172,29 +158,10 @@ fn tick(table: &Table, uptime: &Uptime, now: Timestamp) -> Option<Event> {
         let square = table.story.game().position().fewest_flips()?;
         return Some(Event::Moved { square, by: Mover::Timer });
     }
-    let waiting = (0..2).find(|&seat| are_paired(table) && has_sat(table, seat));
-    Some(waiting.map_or(Event::Cancelled, |seat| seat_bot(table, 1 - seat)))
+    Some(seating::end_wait(table))
 }
 
-fn are_paired(table: &Table) -> bool {
-    table.setup.opponent == Opponent::Anyone && table.is_between_people()
-}
-
-/// The bot has the level that its opponent asked for.
-fn seat_bot(table: &Table, seat: usize) -> Event {
-    let level = table.seeker_level.filter(|_| seat == 0).unwrap_or(table.setup.level);
-    Event::BotSeated { seat, level }
-}
-
-fn has_sat(table: &Table, seat: usize) -> bool {
-    table.seats[seat].as_ref().is_some_and(|seat| seat.nonce.is_some())
-}
-
-fn table_full() -> Error {
-    Error::new(Code::TableFull, "Both seats at this table are taken.")
-}
-
-fn not_playing(table: &Table) -> Error {
+pub(super) fn not_playing(table: &Table) -> Error {
     let message = match table.phase {
         Phase::Cancelled => "This table was closed before its game began.",
         Phase::Finished { .. } => "The game is over.",

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use outflank_engine::Colour;
+use outflank_engine::{Colour, Level, Square};
 use outflank_protocol::event::Event;
 use outflank_protocol::table::{
-    Clock, Opening, Opponent, Phase, Reason, SEEK_WAIT, Seat, Story, Table,
+    Absence, Clock, Mover, OFFER_WAIT, Opening, Opponent, Phase, Reason, Rematch, SEEK_WAIT, Seat,
+    Story, Table,
 };
 use outflank_protocol::time::Timestamp;
 
@@ -17,11 +18,16 @@ const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
 const PAIRED_WAIT: Duration = Duration::from_secs(60);
 /// A duty this overdue suggests that its watchdog was lost.
 const SUSPICIOUSLY_LATE: Duration = Duration::from_secs(2);
+/// Level 3.
+const STAND_IN: Level = Level::ALL[2];
 
 pub(crate) fn first_state(opening: &Opening) -> Table {
-    let Opening { id, opener, setup, seed, at } = opening.clone();
+    let Opening { id, opener, rival, setup, seed, at } = opening.clone();
     let (other_seat, wait) = match setup.opponent {
         Opponent::Computer => (Some(Seat::bot(setup.level)), Some(BOT_WAIT)),
+        Opponent::Friend if rival.is_some() || setup.challenged.is_some() => {
+            (rival.map(Seat::kept_for), Some(OFFER_WAIT))
+        }
         Opponent::Friend => (None, Some(INVITE_WAIT)),
         Opponent::Anyone => (None, None),
     };
@@ -35,8 +41,11 @@ pub(crate) fn first_state(opening: &Opening) -> Table {
         seeker_level: None,
         dark_seat: None,
         rated: false,
+        forfeit: None,
         story: Story::new(setup.size),
         phase: Phase::Waiting,
+        cancelled_by: None,
+        rematch: None,
         clock: clock(at, wait),
         watchdog: 1,
         setup,
@@ -64,15 +73,25 @@ pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
             table.clock = clock(at, Some(BOT_WAIT));
             start_if_seated(&mut table, at);
         }
-        Event::Moved { square, by } => {
-            table.story.play(*square, *by, at).expect("a decided move is legal");
-            next_turn(&mut table, at);
-        }
+        Event::Moved { square, by } => place(&mut table, *square, *by, at),
+        Event::Left { seat } => set_absence(&mut table, *seat, Some(Absence::Left), at),
+        Event::Returned { seat } => set_absence(&mut table, *seat, None, at),
         Event::Resigned { seat } => {
             let winner = table.colour_of(1 - seat);
             end(&mut table, Phase::Finished { winner, reason: Reason::Resigned }, at);
         }
-        Event::Cancelled => end(&mut table, Phase::Cancelled, at),
+        Event::Cancelled { by } => {
+            table.cancelled_by = *by;
+            end(&mut table, Phase::Cancelled, at);
+        }
+        Event::RematchOffered { seat, table: next } => {
+            table.rematch =
+                Some(Rematch { offered_by: *seat, offered_at: at, table: *next, accepted: false });
+        }
+        Event::RematchDropped => table.rematch = None,
+        Event::RematchAccepted => {
+            table.rematch = table.rematch.map(|offer| Rematch { accepted: true, ..offer });
+        }
         Event::Relabelled { players } => {
             for (seat, player) in table.seats.iter_mut().zip(players) {
                 if let (Some(seat), Some(player)) = (seat, player) {
@@ -123,6 +142,40 @@ fn start_if_seated(table: &mut Table, at: Timestamp) {
         && matches!([0, 1].map(|seat| table.player_at(seat)), [Some(one), Some(other)] if one.account && other.account && one.id != other.id);
     table.phase = Phase::Playing;
     next_turn(table, at);
+}
+
+fn place(table: &mut Table, square: Square, by: Mover, at: Timestamp) {
+    let mover = table.seat_to_move().expect("a decided move has a mover");
+    if by == Mover::Bot && table.rated {
+        table.forfeit = table.forfeit.or(table.turn());
+    }
+    table.story.play(square, by, at).expect("a decided move is legal");
+    next_turn(table, at);
+    let missed_before = std::mem::replace(&mut taken(table, mover).missed, by == Mover::Timer);
+    match by {
+        // A move is as good as sitting down again.
+        Mover::Player => set_absence(table, mover, None, at),
+        Mover::Timer if missed_before && !table.has_ended() => {
+            set_absence(table, mover, Some(Absence::Away), at);
+        }
+        Mover::Timer | Mover::Bot => {}
+    }
+}
+
+/// A bot stands in for the person in that seat, or no longer does.
+fn set_absence(table: &mut Table, index: usize, absent: Option<Absence>, at: Timestamp) {
+    let seat = taken(table, index);
+    (seat.absent, seat.bot, seat.missed) = (absent, absent.and(Some(STAND_IN)), false);
+    if table.seats.iter().flatten().all(|seat| seat.bot.is_some()) {
+        (table.rated, table.forfeit) = (false, None);
+        end(table, Phase::Finished { winner: None, reason: Reason::Abandoned }, at);
+    } else if table.seat_to_move() == Some(index) {
+        next_turn(table, at);
+    }
+}
+
+fn taken(table: &mut Table, seat: usize) -> &mut Seat {
+    table.seats[seat].as_mut().expect("a game has both seats taken")
 }
 
 fn next_turn(table: &mut Table, at: Timestamp) {

@@ -2,7 +2,7 @@
 
 use outflank_protocol::event::Entry;
 use outflank_protocol::stored;
-use outflank_protocol::table::Phase;
+use outflank_protocol::table::{Phase, Seat};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -17,6 +17,10 @@ enum Step {
     Stray(usize, usize),
     Resign(usize),
     Cancel(usize),
+    Leave(usize),
+    SeatBot(usize),
+    Rematch(usize),
+    Decline(usize),
     Wait(u64),
     Down(u64),
     Tick,
@@ -31,6 +35,10 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         30 => (who(), 0..70usize).prop_map(|(who, ply)| Step::Stray(who, ply)),
         1 => who().prop_map(Step::Resign),
         2 => who().prop_map(Step::Cancel),
+        2 => who().prop_map(Step::Leave),
+        4 => who().prop_map(Step::SeatBot),
+        5 => who().prop_map(Step::Rematch),
+        5 => who().prop_map(Step::Decline),
         40 => (0..40_000u64).prop_map(Step::Wait),
         10 => (0..60_000u64).prop_map(Step::Down),
         80 => Just(Step::Tick),
@@ -54,7 +62,7 @@ fn intent(scene: &mut Scene, step: &Step) -> Option<Intent> {
             let seat = scene.table.seats[scene.seat(scene.table.turn()?)].clone()?;
             let game = scene.table.story.game().clone();
             let square = *index.get(&game.position().legal_moves().collect::<Vec<_>>());
-            match seat.player {
+            match seat.player.filter(|_| seat.bot.is_none()) {
                 Some(player) => Intent::Person(
                     player,
                     Action::Move { ply: game.moves().len(), square, undos: None },
@@ -67,6 +75,10 @@ fn intent(scene: &mut Scene, step: &Step) -> Option<Intent> {
         }
         Step::Resign(who) => person(who, Action::Resign),
         Step::Cancel(who) => person(who, Action::Cancel),
+        Step::Leave(who) => person(who, Action::Leave),
+        Step::SeatBot(who) => person(who, Action::SeatBot { level: None }),
+        Step::Rematch(who) => person(who, Action::Rematch { table: table_id(scene.now.0) }),
+        Step::Decline(who) => person(who, Action::DeclineRematch),
         Step::Tick => Intent::Tick(scene.uptime.clone()),
         Step::Wait(ms) => {
             scene.wait(ms);
@@ -118,7 +130,17 @@ proptest! {
             stream(setup, &steps).iter().map(|m| stored::decode::<Entry>(m).unwrap().table).collect();
         for pair in tables.windows(2) {
             let [before, after] = pair else { unreachable!() };
-            prop_assert!(matches!(before.phase, Phase::Waiting | Phase::Playing), "the end is final");
+            if before.has_ended() {
+                let Table { version, changed_at, rematch, watchdog, .. } = *after;
+                let only_offers = Table { version, changed_at, rematch, watchdog, ..before.clone() };
+                prop_assert_eq!(after, &only_offers, "the end is final");
+            }
+            let has_a_person = after.seats.iter().flatten().any(|seat| seat.bot.is_none());
+            prop_assert!(has_a_person || after.has_ended(), "bots never play on alone");
+            for (was, is) in before.seats.iter().zip(&after.seats).filter(|_| before.dark_seat.is_some()) {
+                let owner = |seat: &Option<Seat>| seat.clone().map(|seat| (seat.player, seat.nonce));
+                prop_assert_eq!(owner(was), owner(is));
+            }
             prop_assert!(before.dark_seat.is_none() || before.dark_seat == after.dark_seat);
 
             let view = serde_json::to_string(&View::of(after, after.changed_at)).unwrap();

@@ -2,8 +2,10 @@
 
 mod folding;
 mod moves;
+mod rematches;
 mod saved;
 mod seats;
+mod stand_ins;
 mod timers;
 
 use std::time::Duration;
@@ -13,6 +15,7 @@ use outflank_protocol::command::Action;
 use outflank_protocol::error::Code;
 use outflank_protocol::event::Event;
 use outflank_protocol::fairness::{Nonce, Seed};
+use outflank_protocol::id::TableId;
 use outflank_protocol::player::Player;
 use outflank_protocol::table::{Opening, Opponent, Setup, Table, TurnSeconds};
 use outflank_protocol::time::Timestamp;
@@ -26,18 +29,27 @@ fn player(number: usize) -> Player {
     Player::guest(format!("{number:020}").parse().unwrap(), format!("Player {number}"))
 }
 
+fn account(number: usize) -> Player {
+    Player { account: true, ..player(number) }
+}
+
+fn table_id(number: u64) -> TableId {
+    format!("{number:020}").parse().unwrap()
+}
+
 fn nonce(text: &str) -> Nonce {
     Nonce::from_person(text.into()).unwrap()
 }
 
 fn setup(opponent: Opponent) -> Setup {
     let turn_seconds = Some(TurnSeconds::STANDARD);
-    Setup { size: Size::Eight, opponent, level: Level::default(), turn_seconds, colour: None }
+    let (size, level, colour, challenged, series) = Default::default();
+    Setup { size, opponent, level, turn_seconds, colour, challenged, series }
 }
 
 fn opening(setup: Setup) -> Opening {
     let id = "t".repeat(20).parse().unwrap();
-    Opening { id, opener: player(0), setup, seed: Seed::from([7; 32]), at: START }
+    Opening { id, opener: player(0), rival: None, setup, seed: Seed::from([7; 32]), at: START }
 }
 
 /// A table with a clock and a record of uptime. Player N has seat N.
@@ -49,9 +61,13 @@ struct Scene {
 
 impl Scene {
     fn open(setup: Setup) -> Self {
+        Self::at(&opening(setup))
+    }
+
+    fn at(opening: &Opening) -> Self {
         let mut uptime = Uptime::default();
         uptime.beat(START, false);
-        Self { table: first_state(&opening(setup)), now: START, uptime }
+        Self { table: first_state(opening), now: START, uptime }
     }
 
     /// Two friends, after `transcript`.

@@ -1,9 +1,5 @@
 use super::*;
 
-fn account(number: usize) -> Player {
-    Player { account: true, ..player(number) }
-}
-
 fn reconcile(scene: &mut Scene, saved: &Table) -> Option<Event> {
     scene.apply(&Intent::Reconcile(Box::new(saved.clone()))).unwrap()
 }

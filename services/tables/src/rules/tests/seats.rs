@@ -107,3 +107,46 @@ fn a_paired_seeker_who_cancels_leaves_the_other_a_bot() {
     assert_eq!(scene.act(1, Action::Cancel), Ok(true));
     assert_eq!((bots(&scene), scene.view().status), ([false, true], Status::Playing));
 }
+
+fn challenge() -> Scene {
+    Scene::open(Setup { challenged: Some(player(1).id), ..setup(Opponent::Friend) })
+}
+
+#[test]
+fn only_the_challenged_player_may_sit_or_decline() {
+    let mut scene = challenge();
+    assert_eq!(
+        (scene.sit(2), scene.act(2, Action::Cancel)),
+        (Err(Code::Forbidden), Err(Code::NotSeated))
+    );
+    assert_eq!(scene.act(0, Action::SeatBot { level: None }), Err(Code::Forbidden));
+    assert_eq!((scene.sit(1), scene.table.open_challenge()), (Ok(true), None));
+    for who in [0, 1] {
+        let mut scene = challenge();
+        scene.act(who, Action::Cancel).unwrap();
+        assert_eq!(
+            (scene.view().cancelled_by, scene.sit(1)),
+            (Some(player(who).id), Err(Code::NotPlaying))
+        );
+    }
+}
+
+#[test]
+fn a_challenge_expires_after_two_minutes() {
+    let mut scene = challenge();
+    scene.wait(120_000);
+    assert_eq!(scene.tick(), None);
+    scene.wait(600);
+    assert_eq!(scene.tick(), Some(Event::Cancelled { by: None }));
+}
+
+#[test]
+fn the_opener_gives_a_private_tables_free_seat_to_a_bot_unless_a_friend_was_first() {
+    let seat_bot = || Action::SeatBot { level: Some(Level::ALL[3]) };
+    let mut scene = Scene::open(setup(Opponent::Friend));
+    scene.sit(0).unwrap();
+    assert_eq!(scene.act(1, seat_bot()), Err(Code::NotSeated));
+    assert_eq!((scene.act(0, seat_bot()), scene.act(0, seat_bot())), (Ok(true), Ok(false)));
+    assert_eq!((bots(&scene), scene.view().status), ([false, true], Status::Playing));
+    assert_eq!(Scene::playing("").act(0, seat_bot()), Err(Code::TableFull));
+}

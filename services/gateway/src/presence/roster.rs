@@ -1,0 +1,160 @@
+//! Every gateway's visits, summed by player, room and table. No question scans it, but a search.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet, btree_map, hash_map};
+use std::hash::Hash;
+
+use outflank_protocol::id::{PlayerId, TableId};
+use outflank_protocol::lobby::PublicGame;
+use outflank_protocol::player::Player;
+use outflank_protocol::presence::{Listing, Visit};
+use outflank_protocol::room::RoomCode;
+
+use crate::switchboard::Topic;
+
+/// Free before playing, and then the newest first.
+pub(super) type Place = (bool, Reverse<u64>);
+
+/// A player, with how many of their sockets are in each state.
+pub(super) struct Person {
+    pub(super) player: Player,
+    pub(super) lower_case_name: String,
+    arrival: u64,
+    sockets: i32,
+    shown: i32,
+    hidden: i32,
+    playing: i32,
+    /// Once for each socket.
+    rooms: Vec<RoomCode>,
+}
+
+impl Person {
+    pub(super) fn is_playing(&self) -> bool {
+        self.playing > 0
+    }
+
+    pub(super) fn is_listed(&self) -> bool {
+        self.shown > 0 && self.hidden == 0
+    }
+
+    pub(super) fn place(&self) -> Place {
+        (self.is_playing(), Reverse(self.arrival))
+    }
+}
+
+/// For each room or table, how many sockets each player has there.
+pub(super) struct Groups<K>(HashMap<K, BTreeMap<PlayerId, i32>>);
+
+impl<K> Default for Groups<K> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<K: Copy + Eq + Hash> Groups<K> {
+    pub(super) fn size(&self, key: K) -> usize {
+        self.0.get(&key).map_or(0, BTreeMap::len)
+    }
+
+    pub(super) fn has(&self, key: K, player: PlayerId) -> bool {
+        self.0.get(&key).is_some_and(|group| group.contains_key(&player))
+    }
+
+    pub(super) fn players(&self, key: K) -> impl Iterator<Item = &PlayerId> {
+        self.0.get(&key).into_iter().flat_map(BTreeMap::keys)
+    }
+
+    fn count(&mut self, key: K, player: PlayerId, by: i32) {
+        let group = self.0.entry(key).or_default();
+        let sockets = group.entry(player).or_default();
+        *sockets += by;
+        if *sockets == 0 {
+            group.remove(&player);
+        }
+        if group.is_empty() {
+            self.0.remove(&key);
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Roster {
+    pub(super) people: HashMap<PlayerId, Person>,
+    pub(super) listed: BTreeMap<Place, PlayerId>,
+    pub(super) rooms: Groups<RoomCode>,
+    pub(super) tables: Groups<TableId>,
+    /// With the number of sockets that show it from each seat.
+    pub(super) games: BTreeMap<TableId, (PublicGame, [i32; 2])>,
+    arrivals: u64,
+    changed: HashSet<Topic>,
+}
+
+impl Roster {
+    pub(super) fn add(&mut self, visit: &Visit) {
+        self.arrivals += 1;
+        let Player { id, name, .. } = &visit.player;
+        let person = self.people.entry(*id).or_insert_with(|| {
+            let (lower_case_name, sockets, shown, hidden, playing, rooms) = Default::default();
+            let (player, arrival) = (visit.player.clone(), self.arrivals);
+            Person { player, lower_case_name, arrival, sockets, shown, hidden, playing, rooms }
+        });
+        person.player.clone_from(&visit.player);
+        person.lower_case_name = name.to_lowercase();
+        person.rooms.extend(&visit.rooms);
+        self.count(visit, 1);
+    }
+
+    /// `visit` must have been added.
+    pub(super) fn remove(&mut self, visit: &Visit) {
+        if let Some(Person { rooms, .. }) = self.people.get_mut(&visit.player.id) {
+            for room in &visit.rooms {
+                rooms.iter().position(|held| held == room).map(|index| rooms.swap_remove(index));
+            }
+        }
+        self.count(visit, -1);
+    }
+
+    /// What sockets may see differently since this was last asked.
+    pub(super) fn take_changed(&mut self) -> HashSet<Topic> {
+        std::mem::take(&mut self.changed)
+    }
+
+    fn count(&mut self, visit: &Visit, by: i32) {
+        let id = visit.player.id;
+        let hash_map::Entry::Occupied(mut entry) = self.people.entry(id) else { return };
+        let person = entry.get_mut();
+        self.listed.remove(&person.place());
+        person.sockets += by;
+        person.shown += by * i32::from(visit.listing == Some(Listing::Shown));
+        person.hidden += by * i32::from(visit.listing == Some(Listing::Hidden));
+        person.playing += by * i32::from(visit.playing);
+        if person.is_listed() {
+            self.listed.insert(person.place(), id);
+        }
+        self.changed.extend(person.rooms.iter().chain(&visit.rooms).copied().map(Topic::Members));
+        self.changed.extend(visit.tables.iter().copied().map(Topic::Audience));
+        self.changed.insert(Topic::Lobby);
+        if person.sockets == 0 {
+            entry.remove();
+        }
+        visit.rooms.iter().for_each(|room| self.rooms.count(*room, id, by));
+        visit.tables.iter().for_each(|table| self.tables.count(*table, id, by));
+        if let Some((game, seat)) = visit.game.as_deref() {
+            self.count_game(game, *seat, by);
+        }
+    }
+
+    fn count_game(&mut self, game: &PublicGame, seat: usize, by: i32) {
+        let mut entry = match self.games.entry(game.id) {
+            btree_map::Entry::Occupied(entry) => entry,
+            vacant => vacant.insert_entry((game.clone(), [0; 2])),
+        };
+        let (shown, sockets) = entry.get_mut();
+        sockets[seat.min(1)] += by;
+        if *sockets == [0; 2] {
+            entry.remove();
+        } else if by > 0 {
+            shown.clone_from(game);
+        }
+    }
+}

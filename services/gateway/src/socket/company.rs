@@ -1,0 +1,107 @@
+//! One socket's place in the lobby and in rooms.
+
+use outflank_protocol::presence::Listing;
+use outflank_protocol::room::RoomCode;
+use outflank_protocol::socket::ToClient;
+use outflank_protocol::time::Timestamp;
+
+use super::outbox::{Outbox, Told};
+use crate::presence::Presence;
+use crate::rooms::Joined;
+use crate::switchboard::Subscription;
+
+#[derive(Default)]
+pub(super) struct Company {
+    /// `None` until the socket enters the lobby.
+    pub(super) listing: Option<Listing>,
+    /// Present while the socket wants the list.
+    list: Option<(Told, Subscription)>,
+    rooms: Vec<Membership>,
+}
+
+struct Membership {
+    code: RoomCode,
+    room: Joined,
+    /// The number of the last message sent.
+    number: u64,
+    members: Told,
+    _changes: [Subscription; 2],
+}
+
+impl Company {
+    pub(super) fn rooms(&self) -> Vec<RoomCode> {
+        self.rooms.iter().map(|membership| membership.code).collect()
+    }
+
+    /// Sends the list as it is now, and from then on as it changes; or stops sending it.
+    pub(super) fn follow_list(
+        &mut self,
+        changes: Option<Subscription>,
+        presence: &Presence,
+        out: &mut Outbox,
+    ) {
+        let rooms = self.rooms();
+        self.list = changes.map(|changes| {
+            let mut told = Told::default();
+            out.send_if_news(presence.read(|roster| roster.page(&rooms).to_json()), &mut told);
+            (told, changes)
+        });
+    }
+
+    pub(super) fn show_list(&mut self, presence: &Presence, out: &mut Outbox) {
+        let rooms = self.rooms();
+        if let Some((told, _)) = &mut self.list {
+            out.send_if_news(presence.page(&rooms), told);
+        }
+    }
+
+    /// Sends the room's recent messages, also if the socket was in it already.
+    pub(super) fn join(
+        &mut self,
+        code: RoomCode,
+        room: Joined,
+        changes: [Subscription; 2],
+        out: &mut Outbox,
+    ) {
+        self.leave(code);
+        let latest = room.borrow();
+        out.send(&ToClient::Room {
+            room: code,
+            messages: latest.recent(Timestamp::now()).collect(),
+        });
+        let number = latest.count;
+        drop(latest);
+        self.rooms.push(Membership {
+            code,
+            room,
+            number,
+            members: Told::default(),
+            _changes: changes,
+        });
+        // Both players at a table then find the same shared room.
+        self.rooms.sort_by_key(|membership| membership.code);
+    }
+
+    pub(super) fn leave(&mut self, code: RoomCode) {
+        self.rooms.retain(|membership| membership.code != code);
+    }
+
+    pub(super) fn show_chat(&mut self, code: RoomCode, out: &mut Outbox) {
+        let Some(Membership { room, number, .. }) = self.membership(code) else { return };
+        let latest = room.borrow();
+        for said in latest.recent(Timestamp::now()).filter(|said| said.number > *number) {
+            out.send(&ToClient::Chat { room: code, said });
+        }
+        *number = latest.count;
+    }
+
+    pub(super) fn show_members(&mut self, code: RoomCode, presence: &Presence, out: &mut Outbox) {
+        if let Some(Membership { members: told, .. }) = self.membership(code) {
+            out.send_if_news(presence.read(|roster| roster.members(code)).to_json(), told);
+        }
+    }
+
+    fn membership(&mut self, code: RoomCode) -> Option<&mut Membership> {
+        self.rooms.iter_mut().find(|membership| membership.code == code)
+    }
+}

@@ -1,0 +1,134 @@
+//! Wakes the sockets on this gateway that care about a topic, and hands them their player's letters.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use futures_util::StreamExt;
+use outflank_protocol::id::{PlayerId, TableId};
+use outflank_protocol::letter::Letter;
+use outflank_protocol::room::RoomCode;
+use outflank_protocol::subject;
+use outflank_runtime::{Bus, Tasks};
+use tokio::sync::Notify;
+
+/// A socket that is this far behind misses letters. It is about to be closed for not reading.
+const MOST_LETTERS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Topic {
+    Lobby,
+    Player(PlayerId),
+    Audience(TableId),
+    Members(RoomCode),
+    Chat(RoomCode),
+}
+
+#[derive(Clone)]
+pub(crate) enum Mail {
+    /// Look at it again. A mailbox holds at most one of these for each topic.
+    Changed(Topic),
+    Letter(Arc<Letter>),
+}
+
+#[derive(Default)]
+pub(crate) struct Mailbox {
+    mail: Mutex<VecDeque<Mail>>,
+    bell: Notify,
+}
+
+impl Mailbox {
+    /// Cancelling it loses nothing.
+    pub(crate) async fn next(&self) -> Mail {
+        loop {
+            if let Some(mail) = self.lock().pop_front() {
+                return mail;
+            }
+            self.bell.notified().await;
+        }
+    }
+
+    fn put(&self, mail: &Mail) {
+        let mut held = self.lock();
+        let wanted = match mail {
+            Mail::Changed(topic) => {
+                !held.iter().any(|mail| matches!(mail, Mail::Changed(held) if held == topic))
+            }
+            Mail::Letter(_) => {
+                held.iter().filter(|mail| matches!(mail, Mail::Letter(_))).count() < MOST_LETTERS
+            }
+        };
+        if wanted {
+            held.push_back(mail.clone());
+            self.bell.notify_one();
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<Mail>> {
+        self.mail.lock().expect("no holder panics")
+    }
+}
+
+type Key = (Topic, u64);
+
+#[derive(Default)]
+pub(crate) struct Switchboard {
+    mailboxes: Mutex<BTreeMap<Key, Arc<Mailbox>>>,
+    count: AtomicU64,
+}
+
+/// A mailbox gets a topic's mail until this is dropped.
+pub(crate) struct Subscription {
+    switchboard: Arc<Switchboard>,
+    key: Key,
+}
+
+impl Switchboard {
+    /// Letters are few, so each gateway takes them all, which costs less than a NATS subscription
+    /// for each player.
+    pub(crate) async fn start(bus: &Bus, tasks: &Tasks) -> anyhow::Result<Arc<Self>> {
+        let mut letters = bus.client().subscribe(subject::LETTERS).await?;
+        let switchboard = Arc::<Self>::default();
+        let sorter = switchboard.clone();
+        tasks.spawn_until_stop(async move {
+            while let Some(message) = letters.next().await {
+                if let Some(to) = subject::tail(&message.subject)
+                    && let Ok(letter) = serde_json::from_slice(&message.payload)
+                {
+                    sorter.post(Topic::Player(to), &Mail::Letter(letter));
+                }
+            }
+        });
+        Ok(switchboard)
+    }
+
+    pub(crate) fn subscribe(
+        self: &Arc<Self>,
+        topic: Topic,
+        mailbox: &Arc<Mailbox>,
+    ) -> Subscription {
+        let key = (topic, self.count.fetch_add(1, Ordering::Relaxed));
+        self.lock().insert(key, mailbox.clone());
+        Subscription { switchboard: self.clone(), key }
+    }
+
+    pub(crate) fn changed(&self, topic: Topic) {
+        self.post(topic, &Mail::Changed(topic));
+    }
+
+    fn post(&self, topic: Topic, mail: &Mail) {
+        for (_, mailbox) in self.lock().range((topic, 0)..=(topic, u64::MAX)) {
+            mailbox.put(mail);
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<Key, Arc<Mailbox>>> {
+        self.mailboxes.lock().expect("no holder panics")
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        self.switchboard.lock().remove(&self.key);
+    }
+}
