@@ -19,11 +19,16 @@ const FORMAT = 1;
  * @property {Partial<import('./net/api.js').Session>} session Who the server last said this browser is. It proves nothing.
  * @property {string} theme The board's. `theme.js` reads it too.
  * @property {boolean} sound
+ * @property {boolean} phrases An opponent's set phrases are shown.
  * @property {boolean} letterKeys Single-character shortcuts are on.
+ * @property {boolean} hidden This player stays out of the list of players online.
+ * @property {{ code: string, muted: boolean }[]} rooms The rooms that every page joins.
+ * @property {{ id: string, name: string }[]} blocked The server's last list, with the names that it does not keep.
+ * @property {Record<string, string>} challenged The names of the players last challenged, by id, which is all that a view has.
  */
 
 /** @type {Remembered} */
-const DEFAULTS = { choices: {}, tables: [], device: {}, session: {}, theme: 'felt', sound: true, letterKeys: true };
+const DEFAULTS = { choices: {}, tables: [], device: {}, session: {}, theme: 'felt', sound: true, phrases: true, letterKeys: true, hidden: false, rooms: [], blocked: [], challenged: {} };
 
 /** Values that storage would not take last as long as the page. @type {Partial<Remembered>} */
 const unsaved = {};
@@ -49,4 +54,13 @@ export function remember(key, value) {
   } catch {
     unsaved[key] = value;
   }
+}
+
+/**
+ * Calls back when another tab changes a value, or may have while this page was put away.
+ * @type {(key: keyof Remembered, follower: () => void) => void}
+ */
+export function followOtherTabs(key, follower) {
+  addEventListener('storage', (event) => event.key === `outflank.${key}` && follower());
+  addEventListener('pageshow', ({ persisted }) => persisted && follower());
 }

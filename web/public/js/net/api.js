@@ -5,8 +5,8 @@
 /** @typedef {{ id: string, name: string, account?: boolean }} Player */
 /** @typedef {{ player: Player, sign_in: boolean }} Session `sign_in` says whether this site offers it. */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
-/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null }} Setup */
-/** @typedef {{ player: string | null, name: string, bot: number | null, colour: Colour | null, nonce: string | null }} SeatView */
+/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, player?: string }} Setup */
+/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, colour: Colour | null, nonce: string | null }} SeatView */
 /**
  * @typedef {object} View A table, the same for every watcher.
  * @property {string} id
@@ -28,6 +28,11 @@
  * @property {string} fingerprint
  * @property {string | null} seed
  * @property {Result | null} result
+ * @property {Colour | null} forfeit Who loses a rated game because a bot moved for them.
+ * @property {string | null} challenged
+ * @property {string | null} cancelled_by
+ * @property {{ offered_by: number, table: string | null } | null} rematch
+ * @property {{ previous: string, wins: number[], draws: number } | null} series The earlier games, by this table's seats.
  */
 /**
  * @typedef {object} Standing A player's place on a leaderboard.

@@ -10,13 +10,14 @@ import { followSession, lastSession, renewSession } from './session.js';
  * @property {() => void} onDrop
  * @property {() => void} onWake The page was asleep or cut off, so what it knows may be old.
  * @property {(message: any) => void} onMessage
+ * @property {boolean} relaxed It can wait half a minute to learn that the line is dead.
  */
-/** @typedef {{ text: string, refusals: number, retry: number, resolve: () => void, reject: (refusal: Refusal) => void }} Request */
+/** @typedef {{ text: string, patient: boolean, refusals: number, retry: number, resolve: () => void, reject: (refusal: Refusal) => void }} Request */
 
 const TICK_MS = 1000;
 const PING_MS = 3000;
-/** A hidden page lives on the server's heartbeat, and asks only when that is late. */
-const HIDDEN_PING_MS = 30_000;
+/** A page that is hidden, or has only relaxed listeners, lives on the server's heartbeat, and asks only when that is late. */
+const RELAXED_PING_MS = 30_000;
 const ANSWER_MS = 4000;
 const CONNECT_MS = 8000;
 /** The close code for a token that is no longer valid. */
@@ -25,8 +26,15 @@ const SIGNED_OUT = 4001;
 const NEW_COOKIE_MS = 1500;
 const CONFIRM_MS = 10_000;
 
-export class Socket {
-  #listener;
+/** @type {Socket | null} */
+let shared = null;
+
+/** The page's one socket, opened when it is first wanted. */
+export const sharedSocket = () => (shared ??= new Socket());
+
+class Socket {
+  /** @type {Partial<Listener>[]} */
+  #listeners = [];
   /** @type {WebSocket | null} */
   #line = null;
   /** Whom the line was opened for. @type {Player | null} */
@@ -44,13 +52,13 @@ export class Socket {
   /** The line is dead unless it speaks by then. */
   #answerBy = Infinity;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
-    this.#listener = listener;
+  constructor() {
     setInterval(() => this.#tick(), TICK_MS);
     const wake = () => this.#wake();
     for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, wake);
     for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, wake);
+    // An open line would keep the page out of the browser's cache for the back button.
+    addEventListener('pagehide', () => this.#line && this.#drop());
     followSession(({ player }) => {
       if (player.id === this.#player?.id) return;
       // A line speaks for whoever opened it, so a new player needs a new one.
@@ -60,17 +68,29 @@ export class Socket {
     this.#connect();
   }
 
+  /** @param {Partial<Listener>} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+    if (this.#open && this.#player) listener.onOpen?.(this.#player);
+  }
+
   /**
    * Sends a message that is safe to repeat until the server acknowledges or refuses it.
-   * @type {(message: object) => Promise<void>}
+   * A patient request also waits out a rate limit; any other is refused by one.
+   * @type {(message: object, options?: { patient?: boolean }) => Promise<void>}
    */
-  request(message) {
+  request(message, { patient = true } = {}) {
     const ref = String((this.#lastRef += 1));
     const text = JSON.stringify({ ...message, ref });
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(ref, { text, refusals: 0, retry: 0, resolve, reject });
+      this.#unanswered.set(ref, { text, patient, refusals: 0, retry: 0, resolve, reject });
       this.#send(text);
     });
+  }
+
+  /** Whom an open line speaks for. */
+  get player() {
+    return this.#open ? this.#player : null;
   }
 
   get #open() {
@@ -102,7 +122,7 @@ export class Socket {
         clearTimeout(retry);
         this.#send(text);
       }
-      this.#listener.onOpen(player);
+      for (const listener of [...this.#listeners]) listener.onOpen?.(player);
     };
   }
 
@@ -116,7 +136,7 @@ export class Socket {
     this.#answerBy = Infinity;
     this.#retry = setTimeout(() => this.#connect(), waitMs);
     this.#failures += 1;
-    this.#listener.onDrop();
+    for (const listener of this.#listeners) listener.onDrop?.();
   }
 
   #heard() {
@@ -129,8 +149,8 @@ export class Socket {
     this.#heard();
     this.#failures = 0;
     const request = this.#unanswered.get(message.ref);
-    if (!request) this.#listener.onMessage(message);
-    else if (message.code === 'unavailable' || message.code === 'rate_limited') {
+    if (!request) for (const listener of this.#listeners) listener.onMessage?.(message);
+    else if (message.code === 'unavailable' || (message.code === 'rate_limited' && request.patient)) {
       request.retry = setTimeout(() => this.#send(request.text), backOffMs(request.refusals));
       request.refusals += 1;
     } else {
@@ -156,7 +176,8 @@ export class Socket {
     if (slept && !document.hidden) this.#wake();
     else if (now > this.#answerBy) this.#drop();
     else if (this.#open && this.#answerBy === Infinity) {
-      if (now - this.#heardAt >= (document.hidden ? HIDDEN_PING_MS : PING_MS)) this.#ping();
+      const relaxed = document.hidden || this.#listeners.every((listener) => listener.relaxed);
+      if (now - this.#heardAt >= (relaxed ? RELAXED_PING_MS : PING_MS)) this.#ping();
     }
   }
 
@@ -165,7 +186,7 @@ export class Socket {
     if (this.#retry) this.#connect();
     else if (this.#open) {
       this.#ping();
-      this.#listener.onWake();
+      for (const listener of this.#listeners) listener.onWake?.();
     }
   }
 }
