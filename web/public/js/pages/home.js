@@ -1,15 +1,13 @@
 // The home page: each form opens a table, and a board shows the idea of the game.
 
 import { Board } from '../board/board.js';
+import { keepChoices, setupFrom } from '../choices.js';
 import { find, prefersStillness, setText } from '../dom.js';
 import { unfold } from '../game/story.js';
 import { explain } from '../net/api.js';
 import { followSession, lastSession, openTable } from '../net/session.js';
 import { offerWayBack } from '../online/way-back.js';
 import { prefetchWhenIdle } from '../prefetch.js';
-import { recall, remember } from '../storage.js';
-
-/** @import { Setup } from '../net/api.js' */
 
 const SHOWN_GAME = 'c4 c5 e6 f5 f6 e3 g4 b4 a4 e7 c6 g6 f4 b5 a6 g5 e8 d3 h5 d6 d7 d8 e2 g3 h4 d2'.split(' ');
 /** The board is at rest within five seconds, so it needs no pause button. */
@@ -17,13 +15,6 @@ const SHOWN_MOVES = 4;
 const SHOWN_MOVE_MS = 1050;
 
 let opening = false;
-
-/** @param {HTMLFormElement} form */
-function setupFrom(form) {
-  const fields = [...new FormData(form)].filter(([, value]) => value !== '');
-  const values = fields.map(([name, value]) => [name, value === 'none' ? null : Number(value) || value]);
-  return /** @type {Setup} */ (Object.fromEntries(values));
-}
 
 /** @param {HTMLFormElement} form */
 async function open(form) {
@@ -53,11 +44,7 @@ function showOff() {
 }
 
 for (const form of document.forms) {
-  for (const input of form.querySelectorAll('input')) {
-    const key = `${form.id}.${input.name}`;
-    if (recall('choices')[key] === input.value) input.checked = true;
-    input.addEventListener('change', () => remember('choices', { ...recall('choices'), [key]: input.value }));
-  }
+  keepChoices(form);
   // Two players need no table, so their form simply leads to their page.
   if (form.hasAttribute('action')) continue;
   form.addEventListener('submit', (event) => {

@@ -1,0 +1,19 @@
+// A few public games to watch.
+
+import { find, make, setText } from '../dom.js';
+import { SteadyList } from './steady-list.js';
+
+/** @import { ListedGame } from './presence.js' */
+
+const games = new SteadyList(find('#games ul'), {
+  make(/** @type {ListedGame} */ { id, names }) {
+    const seats = names.map((name) => make('bdi', {}, name));
+    const words = make('span', {}, seats[0], make('span', { class: 'unseen' }, ' against '), seats[1], make('small'));
+    return make('li', {}, make('a', { href: `/t/${id}` }, make('i', { class: 'tiny-board', 'data-theme': 'felt' }), words));
+  },
+  update: (row, { size, rated }, gone) => setText(find('small', row), ` ${size}×${size}${rated ? ' · rated' : ''}${gone ? ' · may be over' : ''}`),
+  onShown: (rows) => (find('#no-games').hidden = rows > 0),
+});
+
+/** @param {ListedGame[]} listed */
+export const showGames = (listed) => games.show(listed);

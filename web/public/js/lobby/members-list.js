@@ -1,0 +1,34 @@
+// Who is in the open room. Pressing a name offers a challenge, which is how a hidden room-mate gets one.
+
+import { find, make, setAttribute, setText } from '../dom.js';
+import { lastSession } from '../net/session.js';
+import { openPlayer } from './player-dialog.js';
+import { SteadyList } from './steady-list.js';
+
+/** @import { Room } from '../chat/rooms.js' */
+/** @import { Listed } from './presence.js' */
+
+const members = new SteadyList(find('.members ul'), {
+  make(/** @type {Listed} */ { id }) {
+    const name = make('bdi');
+    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), name, make('span', { class: 'unseen' }));
+    const row = make('li', {}, button);
+    button.addEventListener('click', () => openPlayer({ id, name: name.textContent ?? '', playing: row.dataset.state === 'playing' }));
+    return row;
+  },
+  update(row, { name, playing }, gone) {
+    setAttribute(row, 'data-state', gone ? 'gone' : playing ? 'playing' : 'free');
+    setText(find('bdi', row), name);
+    setText(find('.unseen', row), gone ? ', left' : playing ? ', playing' : ', free');
+  },
+});
+let shown = '';
+
+/** @param {Room} room */
+export function showMembers({ code, members: players, online }) {
+  if (code !== shown) members.clear();
+  shown = code;
+  const others = players.filter(({ id }) => id !== lastSession()?.player.id);
+  members.show(others, online <= players.length);
+  setText(find('#members-count'), others.length === 0 ? 'Only you are here. Invite someone.' : `${Math.max(online, others.length + 1)} here`);
+}

@@ -1,0 +1,107 @@
+// Notices that float over any page and wait for an answer. One shows at a time, and none takes the focus.
+
+import { find, make, setText } from '../dom.js';
+import { explain } from '../net/api.js';
+import { useStylesheet } from '../stylesheet.js';
+
+/** @typedef {{ label: string, look: string, href?: string, run?: () => Promise<unknown> }} Action */
+/**
+ * @typedef {object} Notice
+ * @property {string} key Posting the same key again changes nothing.
+ * @property {boolean} [urgent] It goes ahead of those that are waiting.
+ * @property {HTMLElement[]} title
+ * @property {string} detail
+ * @property {Action[]} actions One that succeeds ends the notice.
+ * @property {() => void} [onGone]
+ */
+
+const MOST = 20;
+/** A challenge lasts two minutes. This ends a notice whose closing was lost. */
+const LIFE_MS = 130_000;
+/** Words that have been spoken should not be met again, out of date, by someone reading the page. */
+const SPOKEN_MS = 5000;
+const TITLE_MARK = '● ';
+
+const voice = make('div', { class: 'unseen', 'aria-live': 'assertive' });
+const holder = make('aside', { class: 'calls', 'aria-label': 'Challenges', hidden: '' });
+// It comes first on the page, so that a keyboard finds it at once.
+(document.querySelector('.skip') ?? find('main')).after(holder, voice);
+
+/** The first is the one that shows. @type {{ notice: Notice, card: HTMLElement, timeout: number }[]} */
+let waiting = [];
+/** @type {Promise<unknown> | null} */
+let styled = null;
+/** Where the focus was before it came to a notice. @type {EventTarget | null} */
+let cameFrom = null;
+
+/** @param {string} words */
+export function announce(words) {
+  const sentence = make('p', {}, words);
+  voice.replaceChildren(sentence);
+  setTimeout(() => sentence.remove(), SPOKEN_MS);
+}
+
+/** @param {Notice} notice */
+export function post(notice) {
+  if (waiting.some((each) => each.notice.key === notice.key)) return;
+  if (waiting.length >= MOST && !notice.urgent) return notice.onGone?.();
+  const entry = { notice, card: makeCard(notice), timeout: setTimeout(() => withdraw(notice.key), LIFE_MS) };
+  waiting = notice.urgent ? [entry, ...waiting] : [...waiting, entry];
+  if (waiting.length > MOST) withdraw(waiting[MOST].notice.key);
+  show();
+}
+
+/** @param {string} key */
+export function withdraw(key) {
+  const entry = waiting.find((each) => each.notice.key === key);
+  if (!entry) return;
+  clearTimeout(entry.timeout);
+  waiting = waiting.filter((each) => each !== entry);
+  entry.notice.onGone?.();
+  show();
+}
+
+/** @param {Notice} notice */
+function makeCard({ key, title, detail, actions }) {
+  const problem = make('p', { class: 'call-problem' });
+  const controls = actions.map(({ label, look, href, run }) => {
+    const control = href ? make('a', { href }, label) : make('button', { type: 'button' }, label);
+    control.className = `button ${look}`;
+    control.addEventListener('click', async (event) => {
+      // The second half of a double click is not an answer to the next notice.
+      if (!run || card.ariaBusy || event.detail > 1) return;
+      card.ariaBusy = 'true';
+      try {
+        await run();
+        withdraw(key);
+      } catch (error) {
+        setText(problem, explain(error));
+        announce(explain(error));
+      }
+      card.ariaBusy = null;
+    });
+    return control;
+  });
+  const words = [make('p', { class: 'call-title' }, ...title), make('p', { class: 'call-detail' }, detail, make('span', { class: 'call-more' }))];
+  const card = make('div', { class: 'call', tabindex: '-1' }, ...words, make('div', { class: 'call-actions' }, ...controls), problem);
+  return card;
+}
+
+async function show() {
+  await (styled ??= useStylesheet('/css/notices.css'));
+  const [first] = waiting;
+  if (first) setText(find('.call-more', first.card), waiting.length > 1 ? ` · ${waiting.length - 1} more waiting` : '');
+  // A tab in the background has only its title to be noticed by.
+  document.title = (first ? TITLE_MARK : '') + document.title.replace(TITLE_MARK, '');
+  if ((first?.card ?? null) === holder.firstChild) return;
+  const focused = holder.contains(document.activeElement);
+  holder.replaceChildren(...(first ? [first.card] : []));
+  holder.hidden = !first;
+  if (first) announce(`${find('.call-title', first.card).textContent}: ${first.notice.detail}. Answer at the top of the page.`);
+  const heir = first?.card ?? cameFrom;
+  if (focused && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+holder.addEventListener('focusin', ({ relatedTarget }) => {
+  if (relatedTarget instanceof Node && !holder.contains(relatedTarget)) cameFrom = relatedTarget;
+});

@@ -1,0 +1,88 @@
+// What can be done about another player: challenge them, choosing size and time, or block them.
+
+import { keepChoices, setupFrom } from '../choices.js';
+import { find, setText } from '../dom.js';
+import { Refusal, explain } from '../net/api.js';
+import { lastSession, openTable } from '../net/session.js';
+import { recall, remember } from '../storage.js';
+import { block, isBlocked, unblock } from './blocks.js';
+import { accept, showChallenge } from './challenges.js';
+import { announce } from './notices.js';
+
+const NAMES_KEPT = 20;
+
+const dialog = /** @type {HTMLDialogElement} */ (find('#player-dialog'));
+const form = /** @type {HTMLFormElement} */ (find('#challenge'));
+const problem = find('.problem', form);
+let chosen = { id: '', name: '' };
+
+/** @param {{ id: string, name: string, playing?: boolean }} player */
+export function openPlayer({ id, name, playing }) {
+  if (form.ariaBusy) return;
+  chosen = { id, name };
+  setText(find('bdi', dialog), name);
+  setText(find('#player-note'), playing ? 'They are in a game, so they may not answer.' : 'They have two minutes to answer.');
+  setText(find('#block'), isBlocked(id) ? 'Unblock' : 'Block');
+  setText(problem, '');
+  dialog.showModal();
+}
+
+/** Says whether the page is on its way to a table. */
+async function challenge() {
+  const setup = { ...setupFrom(form), player: chosen.id };
+  const view = await openTable(setup);
+  if (view.seats[0]?.player === lastSession()?.player.id) {
+    const earlier = Object.entries(recall('challenged')).filter(([id]) => id !== chosen.id);
+    remember('challenged', Object.fromEntries([...earlier, [chosen.id, chosen.name]].slice(-NAMES_KEPT)));
+    location.assign(`/t/${view.id}`);
+    return true;
+  }
+  // They challenged first, and the table is theirs. Other terms than these need an answer of their own.
+  const agreed = view.size === setup.size && view.turn_seconds === setup.turn_seconds;
+  if (agreed) await accept(view);
+  else showChallenge(view, true);
+  return agreed;
+}
+
+async function toggleBlock() {
+  const { id, name } = chosen;
+  await (isBlocked(id) ? unblock(id) : block(chosen));
+  announce(`${name} is ${isBlocked(id) ? 'blocked' : 'no longer blocked'}.`);
+  return false;
+}
+
+/** @param {() => Promise<boolean>} step Says whether it leaves the page. */
+async function take(step) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = 'true';
+  setText(problem, '');
+  try {
+    if (await step()) return;
+    dialog.close();
+  } catch (error) {
+    const code = error instanceof Refusal && error.code;
+    if (code === 'forbidden') setText(problem, 'This player is not taking your challenges.');
+    else setText(problem, code === 'rate_limited' ? 'Not so fast. Wait a moment, then try again.' : explain(error));
+  }
+  form.ariaBusy = null;
+}
+
+keepChoices(form);
+form.addEventListener('submit', (event) => {
+  event.preventDefault();
+  take(challenge);
+});
+find('#block').addEventListener('click', () => take(toggleBlock));
+find('#never-mind').addEventListener('click', () => dialog.close());
+// The dialog opens under the pointer, where the second half of a double click would press something in it.
+dialog.addEventListener('click', (event) => {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+// The back button can bring this page back just as it was left.
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted) return;
+  form.ariaBusy = null;
+  dialog.close();
+});

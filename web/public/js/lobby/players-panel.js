@@ -1,0 +1,145 @@
+// "Players online": the live list, and the search that stands in for it while a name is typed.
+
+import { find, make, setAttribute, setText } from '../dom.js';
+import { Refusal, explain } from '../net/api.js';
+import { lastSession } from '../net/session.js';
+import { sharedSocket } from '../net/socket.js';
+import { followBlocks, isBlocked } from './blocks.js';
+import { openPlayer } from './player-dialog.js';
+import { SteadyList } from './steady-list.js';
+
+/** @import { Listed } from './presence.js' */
+
+const TYPING_MS = 200;
+const SEARCH_AGAIN_MS = 5000;
+const MOST_FOUND = 20;
+
+const socket = sharedSocket();
+const field = /** @type {HTMLInputElement} */ (find('#search'));
+/** @type {'connecting' | 'offline' | 'live'} */
+let state = 'connecting';
+/** @type {{ players: Listed[], online: number }} */
+let lobby = { players: [], online: 0 };
+/** The answer for what is typed, or for what was a moment ago. @type {Listed[] | null} */
+let matches = null;
+let answered = '';
+let problem = '';
+let searching = false;
+let searchTimeout = 0;
+
+const look = {
+  make: makeRow,
+  update: updateRow,
+  rank: (/** @type {Listed} */ { mate, playing }) => (mate ? 0 : 2) + (playing ? 1 : 0),
+  onShown: showFrame,
+};
+const listed = new SteadyList(find('#listed'), look);
+const found = new SteadyList(find('#found'), look);
+
+const sought = () => field.value.trim();
+
+/** @param {Listed[]} players */
+const others = (players) => players.filter(({ id }) => id !== lastSession()?.player.id && !isBlocked(id));
+
+/** @type {(players: Listed[], online: number) => void} */
+export function showPlayers(players, online) {
+  const returned = state !== 'live';
+  state = 'live';
+  lobby = { players, online };
+  showLists();
+  if (returned) search();
+}
+
+export function showPlayersOffline() {
+  state = 'offline';
+  lobby = { players: [], online: 0 };
+  matches = null;
+  listed.clear();
+  found.clear();
+}
+
+function showLists() {
+  listed.show(others(lobby.players), lobby.online <= lobby.players.length);
+  found.show(others(matches ?? []));
+}
+
+/** @param {Listed} player */
+function makeRow({ id }) {
+  const name = make('bdi');
+  const button = make('button', { class: 'button', type: 'button' }, 'Challenge');
+  const words = make('div', {}, name, make('span', { class: 'about' }));
+  const row = make('li', { 'data-player': id }, make('i', { class: 'lamp' }), words, button);
+  button.addEventListener('click', () => {
+    if (row.dataset.state !== 'gone') openPlayer({ id, name: name.textContent ?? '', playing: row.dataset.state === 'playing' });
+  });
+  return row;
+}
+
+/** @type {(row: HTMLElement, player: Listed, gone: boolean) => void} */
+function updateRow(row, { id, name, account, playing, mate }, gone) {
+  const standing = gone ? (isBlocked(id) ? 'Blocked' : 'Left') : playing ? 'Playing' : 'Free';
+  setAttribute(row, 'data-state', gone ? 'gone' : playing ? 'playing' : 'free');
+  setText(find('bdi', row), name);
+  setText(find('.about', row), [standing, mate ? 'room-mate' : account ? '' : 'guest'].filter(Boolean).join(' · '));
+  setAttribute(find('button', row), 'aria-label', `Challenge ${name}`);
+  setAttribute(find('button', row), 'aria-disabled', gone ? 'true' : null);
+}
+
+/** All that surrounds the rows. */
+function showFrame() {
+  const live = state === 'live';
+  const results = live && matches !== null;
+  const vacancy = !live ? state : !results && find('#listed').children.length === 0 ? 'alone' : '';
+  find('#listed').hidden = results || vacancy !== '';
+  find('#found').hidden = !results;
+  for (const each of document.querySelectorAll('.vacancy')) each.toggleAttribute('hidden', each.getAttribute('data-shows') !== vacancy);
+  find('#online').hidden = !live;
+  setText(find('#online'), lobby.online.toLocaleString());
+  const outcome = problem || (results ? tellFound() : '');
+  setText(find('#search-outcome'), outcome);
+  setText(find('#players-note'), outcome || (lobby.online > lobby.players.length ? 'These are a few of them. Search to find anyone else.' : ''));
+}
+
+function tellFound() {
+  const count = others(matches ?? []).length;
+  if (matches?.length === MOST_FOUND) return 'These are the first few. Type more of the name.';
+  return count === 0 ? 'Nobody else online has that in their name.' : `${count} ${count === 1 ? 'player' : 'players'} found.`;
+}
+
+/** One search is out at a time, and it is made again now and then, since people come and go. */
+async function search() {
+  clearTimeout(searchTimeout);
+  const name = sought();
+  if (searching || !name) return;
+  searching = true;
+  try {
+    if (!document.hidden) await socket.request({ type: 'search', name }, { patient: false });
+    problem = '';
+  } catch (error) {
+    const hasty = error instanceof Refusal && error.code === 'rate_limited';
+    if (sought()) problem = hasty ? 'Too many searches at once. Trying again in a moment…' : explain(error);
+  }
+  searching = false;
+  showFrame();
+  clearTimeout(searchTimeout);
+  searchTimeout = setTimeout(search, name === sought() ? SEARCH_AGAIN_MS : TYPING_MS);
+}
+
+socket.listen({
+  onMessage({ type, name, players }) {
+    if (type !== 'found' || name !== sought()) return;
+    matches = players;
+    if (name !== answered) found.clear();
+    answered = name;
+    showLists();
+  },
+});
+field.addEventListener('input', () => {
+  clearTimeout(searchTimeout);
+  searchTimeout = setTimeout(search, TYPING_MS);
+  if (sought()) return;
+  matches = null;
+  problem = '';
+  found.clear();
+});
+followBlocks(showLists);

@@ -1,0 +1,36 @@
+// The dialog that passes on a room's code or link.
+
+import { find, setText } from '../dom.js';
+
+const dialog = /** @type {HTMLDialogElement} */ (find('#invite-dialog'));
+const field = /** @type {HTMLInputElement} */ (find('#room-link'));
+const status = find('#invite-status');
+const advice = status.textContent ?? '';
+
+/** The code goes after the `#`, which browsers keep out of requests, and so out of logs. @param {string} code */
+export function openInvite(code) {
+  field.value = `${location.origin}/lobby#room=${code}`;
+  setText(find('#invite-code'), code);
+  setText(status, advice);
+  dialog.showModal();
+}
+
+async function copy() {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Browsers withhold the clipboard API on plain HTTP, as on a home network.
+    field.focus();
+    field.select();
+    return document.execCommand('copy');
+  }
+}
+
+field.addEventListener('focus', () => field.select());
+find('#copy').addEventListener('click', async () => {
+  setText(status, (await copy()) ? 'Copied. Whoever has the link can join, and read the recent messages.' : 'Copy the selected link by hand.');
+});
+find('#share').hidden = !('share' in navigator);
+// Closing the share sheet rejects, and needs no comment.
+find('#share').addEventListener('click', () => navigator.share({ title: 'Join my room on Outflank', url: field.value }).catch(() => {}));

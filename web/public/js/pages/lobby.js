@@ -1,0 +1,63 @@
+// The lobby's page: joins the socket's news to the lists of players and games, and says how this player stands.
+
+import { find, make, setText } from '../dom.js';
+import { showBlocked } from '../lobby/blocked-list.js';
+import { showGames } from '../lobby/games-list.js';
+import { showPlayers, showPlayersOffline } from '../lobby/players-panel.js';
+import { hideMe, wantList } from '../lobby/presence.js';
+import { showRooms } from '../lobby/rooms-panel.js';
+import { followSession } from '../net/session.js';
+import { sharedSocket } from '../net/socket.js';
+import { followOtherTabs, recall } from '../storage.js';
+
+/** A connection that returns within this time is not worth mentioning. */
+const OFFLINE_DELAY_MS = 1500;
+
+const socket = sharedSocket();
+const hide = /** @type {HTMLInputElement} */ (find('#hide-me'));
+const standing = find('#standing');
+let name = '';
+let offline = false;
+let offlineTimeout = 0;
+
+function showStanding() {
+  hide.checked = recall('hidden');
+  standing.dataset.state = offline ? 'offline' : !name ? '' : hide.checked ? 'hidden' : 'listed';
+  if (offline) setText(standing, 'Offline. Reconnecting…');
+  else if (name) standing.replaceChildren(make('span', {}, hide.checked ? 'Hidden as ' : 'You are ', make('bdi', {}, name)));
+}
+
+function goOffline() {
+  offline = true;
+  showStanding();
+  showPlayersOffline();
+  showGames([]);
+}
+
+hide.addEventListener('change', () => {
+  hideMe(hide.checked);
+  showStanding();
+});
+followOtherTabs('hidden', showStanding);
+followSession(({ player }) => {
+  name = player.name;
+  showStanding();
+});
+socket.listen({
+  onOpen() {
+    clearTimeout(offlineTimeout);
+    offlineTimeout = 0;
+    offline = false;
+    showStanding();
+  },
+  onDrop: () => (offlineTimeout ||= setTimeout(goOffline, OFFLINE_DELAY_MS)),
+  onMessage(message) {
+    if (message.type !== 'lobby') return;
+    showPlayers(message.players, message.online);
+    showGames(message.games);
+  },
+});
+wantList();
+showStanding();
+showRooms();
+showBlocked();
