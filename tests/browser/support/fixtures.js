@@ -1,6 +1,7 @@
 // What a test can ask for: servers, and visitors whose unexpected console errors fail it.
 
 import { test as base, expect } from '@playwright/test';
+import { Cluster } from './cluster.js';
 import { Server, lastingPort } from './server.js';
 import { DESKTOP, Visitor } from './visitor.js';
 
@@ -45,4 +46,10 @@ export const test = base.extend({
 export const testAlone = test.extend({
   // eslint-disable-next-line no-empty-pattern
   server: async ({}, use) => lend(new Server(await lastingPort()), use),
+});
+
+/** For a test of players on different gateways. A visitor uses the first, unless given another as `baseURL`. */
+export const testCluster = test.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: ({}, use) => lend(new Cluster(), use),
 });

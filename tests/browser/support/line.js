@@ -7,6 +7,8 @@ export class Line {
   outward = (message) => message;
   /** Says whether a message from the server arrives. */
   arrives = () => true;
+  /** Gives what the page gets in its place. */
+  inward = (message) => message;
   /** How many sockets have reached the server. */
   connections = 0;
   #cut = false;
@@ -38,6 +40,6 @@ export class Line {
       this.sent.push(message);
       far.send(JSON.stringify(message));
     });
-    far.onMessage((text) => this.arrives(JSON.parse(text)) && near.send(text));
+    far.onMessage((text) => this.arrives(JSON.parse(text)) && near.send(JSON.stringify(this.inward(JSON.parse(text)))));
   }
 }

@@ -6,11 +6,11 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve as absolute } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const BINARY = process.env.OUTFLANK_BIN || fileURLToPath(new URL('../../../target/debug/outflank', import.meta.url));
+export const BINARY = absolute(process.env.OUTFLANK_BIN || fileURLToPath(new URL('../../../target/debug/outflank', import.meta.url)));
 
 export class Server {
   url = '';
