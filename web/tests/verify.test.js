@@ -42,10 +42,27 @@ function againstABot(view) {
   Object.assign(view.seats[1], { player: null, bot: 2, nonce: '' });
 }
 
+function withAStandIn(view) {
+  Object.assign(view.seats[1], { bot: 3, absent: 'left' });
+  view.moved_by = view.moved_by.map((by, index) => (index > 2 && index % 2 === 1 ? 'bot' : by));
+}
+
+function abandon(view) {
+  resignAfterOne(view);
+  for (const seat of view.seats) Object.assign(seat, { bot: 3, absent: 'away' });
+  Object.assign(view.result, { winner: null, reason: 'abandoned' });
+}
+
 const CASES = [
   ['an honest record', () => {}],
   ['a resignation', resignAfterOne],
   ['a chosen colour against the computer', againstABot],
+  ['a game that a bot finished for someone', withAStandIn],
+  ['a rematch', (view) => ((view.colours = 'swapped'), ([view.seats[0].nonce, view.seats[1].nonce] = ['b', 'a']))],
+  ['an abandoned game', abandon],
+  ['an abandoned game with a winner', (view) => (abandon(view), (view.result.winner = 'dark')), 'result'],
+  ['an abandoned game with a person at it', (view) => (abandon(view), (view.seats[0].bot = view.seats[0].absent = null)), 'result'],
+  ['a game abandoned after the end', (view) => (abandon(view), Object.assign(view, { moves: honest().moves, moved_by: honest().moved_by }), Object.assign(view.result, { dark: 13, light: 0 })), 'result'],
   ['another seed', (view) => (view.seed = '1'.repeat(64)), 'fingerprint'],
   ['no seed', (view) => (view.seed = null), 'fingerprint'],
   ['a seed that is not hex', (view) => (view.fingerprint = reference((view.seed = 'x:y'))), 'fingerprint'],

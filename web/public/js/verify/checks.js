@@ -121,6 +121,12 @@ function checkResult(view) {
     ensure(result.winner === leader, `The winner does not follow from ${discs}.`);
     return `Played out, with ${discs}: ${leader ? `${leader} wins` : 'a draw'}.`;
   }
+  if (result.reason === 'abandoned') {
+    ensure(!isOver(position), 'Nobody can abandon a game that is over.');
+    ensure(result.winner === null, 'An abandoned game has no winner.');
+    ensure(view.seats.every((seat) => seat?.bot), 'The game was not abandoned: a person still has a seat.');
+    return `The count is right: ${discs}, when the last person went and the game was abandoned.`;
+  }
   ensure(result.reason === 'resigned', `“${result.reason}” is no way for a game to end.`);
   ensure(!isOver(position), 'Nobody can resign a game that is over.');
   ensure(result.winner === 'dark' || result.winner === 'light', 'A resignation must have a winner.');
