@@ -20,7 +20,7 @@ test('one click on the home page starts a game against a bot, which is played to
   expect(await me.page.getByRole('grid').boundingBox(), 'the board has not moved').toEqual(board);
 
   const finished = me.page.url();
-  await me.press(me.button('Play again'));
+  await me.press(me.button('New game'));
   await expect(me.page).not.toHaveURL(finished);
   await expect(me.table).toHaveAttribute('data-status', 'playing');
 });

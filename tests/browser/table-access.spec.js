@@ -68,17 +68,17 @@ testAlone('axe finds nothing on the cards before a game', async ({ visit }) => {
   await expect(guest.button('Take the seat')).toBeVisible();
   await expectAccessible(guest, 'invited');
   await host.press(host.button('Cancel'));
-  await expect(guest.page.getByText('This table has closed')).toBeVisible();
+  await expect(guest.page.getByRole('heading', { name: 'This table has closed' })).toBeVisible();
   await expectAccessible(guest, 'closed');
   await guest.page.goto(`/t/${'a'.repeat(20)}`);
-  await expect(guest.page.getByText('There is no such table')).toBeVisible();
+  await expect(guest.page.getByRole('heading', { name: 'There is no such table' })).toBeVisible();
   await expectAccessible(guest, 'missing');
 
   // A bot soon takes the other seat, so the page is kept from hearing of it.
   line.arrives = ({ table }) => table?.status !== 'playing';
   await expect(async () => {
     await host.start('Play now');
-    await expect(host.page.getByText('Looking for an opponent')).toBeVisible({ timeout: 5000 });
+    await expect(host.page.getByRole('heading', { name: 'Looking for an opponent' })).toBeVisible({ timeout: 5000 });
   }).toPass({ timeout: 60_000 });
   await expectAccessible(host, 'seeking');
 });

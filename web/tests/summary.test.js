@@ -16,6 +16,13 @@ test('a game is summed up from the side of whoever asks', () => {
   check(ended('dark', 'played_out', 40, 24), 'b', ['Ann', 'Lost', 'As light, 24–40']);
   check(ended('light', 'resigned', 4, 1), 'b', ['Ann', 'Won', 'As light, they resigned at 1–4']);
   check(ended(null, 'played_out', 32, 32), 'a', ['Bo', 'Drawn', 'As dark, 32–32']);
+  check(ended(null, 'abandoned', 4, 1), 'b', ['Ann', 'Abandoned', 'As light, at 1–4']);
+  const forfeited = { ...ended('dark', 'played_out', 40, 24), rated: true, forfeit: 'dark' };
+  check(forfeited, 'a', ['Bo', 'Lost', 'As dark, by forfeit: a bot moved for you']);
+  check(forfeited, 'b', ['Ann', 'Won', 'As light, by forfeit: a bot moved for them']);
+  const gone = (absent) => ({ seats: [seats[0], { ...seats[1], bot: 3, absent }] });
+  check(gone('left'), 'b', ['Ann', 'You left', 'A bot plays light, move 2']);
+  check(gone('away'), 'b', ['Ann', 'Take your seat back', 'A bot plays light, move 2']);
 });
 
 test('a time is told by its age for a week, even on a clock that is behind, and then by its date', () => {

@@ -7,7 +7,7 @@ export const TEN_PASSES = (
 ).split(' ');
 
 /** Sends messages as the player whose cookie a page holds, each once the one before is acknowledged. */
-function send(page, messages) {
+export function send(page, messages) {
   return page.evaluate(async (queue) => {
     const socket = new WebSocket(`ws://${location.host}/api/v1/ws`);
     await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }));
@@ -23,11 +23,25 @@ function send(page, messages) {
   }, messages);
 }
 
-async function blankPage(context) {
+export async function blankPage(context) {
   const page = await context.newPage();
   await page.goto('/favicon.svg');
   await page.evaluate(() => fetch('/api/v1/session', { method: 'POST' }));
   return page;
+}
+
+/** Keeps a socket on a table, as an open page does, so that its player counts as connected. */
+function attend(page, table) {
+  return page.evaluate(async (id) => {
+    const socket = (window.attending = new WebSocket(`ws://${location.host}/api/v1/ws`));
+    await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }));
+    socket.send(JSON.stringify({ type: 'watch', table: id }));
+  }, table);
+}
+
+/** Opens a table as the player whose cookie a page holds, and gives its id. */
+export function openTable(page, setup) {
+  return page.evaluate(async (body) => (await (await fetch('/api/v1/tables', { method: 'POST', body })).json()).id, JSON.stringify(setup));
 }
 
 /**
@@ -36,13 +50,9 @@ async function blankPage(context) {
  */
 export async function seatWithRival({ visit, server }, me, { colour = 'dark', opening = [], ...setup } = {}) {
   const [mine, theirs] = [await blankPage(me.page.context()), await blankPage((await visit()).page.context())];
-  const body = JSON.stringify({ opponent: 'friend', size: 6, turn_seconds: null, ...setup });
   let table;
   do {
-    table = await mine.evaluate(async (text) => {
-      const response = await fetch('/api/v1/tables', { method: 'POST', body: text });
-      return (await response.json()).id;
-    }, body);
+    table = await openTable(mine, { opponent: 'friend', size: 6, turn_seconds: null, ...setup });
     for (const page of [mine, theirs]) await send(page, [{ type: 'sit', table, nonce: 'test' }]);
   } while ((await server.view(table)).seats[0].colour !== colour);
 
@@ -53,9 +63,27 @@ export async function seatWithRival({ visit, server }, me, { colour = 'dark', op
       await send(turn === colour ? mine : theirs, [{ type: 'move', table, ply: moves.length, square }]);
     }
   }
+  await attend(theirs, table);
   await play(...opening);
   await me.page.bringToFront();
   await me.page.goto(`/t/${table}`);
   await me.colour();
-  return { play, view: () => server.view(table) };
+  return {
+    play,
+    view: () => server.view(table),
+    send: (message) => send(theirs, [{ table, ...message }]),
+    connect: () => attend(theirs, table),
+    disconnect: () => theirs.evaluate(() => window.attending.close()),
+  };
+}
+
+/** Seats two visitors at a private table without the home page, and shows it to both. */
+export async function seatBoth(visitors, setup = {}) {
+  const pages = await Promise.all(visitors.map(({ page }) => blankPage(page.context())));
+  const table = await openTable(pages[0], { opponent: 'friend', size: 6, turn_seconds: null, ...setup });
+  for (const page of pages) await send(page, [{ type: 'sit', table, nonce: 'test' }]);
+  await Promise.all(pages.map((page) => page.close()));
+  await Promise.all(visitors.map(({ page }) => page.goto(`/t/${table}`)));
+  await Promise.all(visitors.map((visitor) => visitor.colour()));
+  return table;
 }

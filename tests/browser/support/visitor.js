@@ -16,6 +16,9 @@ export class Visitor {
     this.table = page.locator('.table');
     this.headline = page.locator('.headline');
     this.notice = page.locator('.notice');
+    this.aside = page.locator('.aside');
+    this.offer = page.locator('.offer');
+    this.announcements = page.locator('#announcements');
     this.moves = page.locator('.moves [data-kind="move"] .move');
     this.legal = page.locator('.square[data-legal]');
     this.banner = page.getByText('Offline. Reconnecting');
@@ -70,6 +73,11 @@ export class Visitor {
     const square = this.square(name).and(this.legal);
     await this.press(square);
     if (this.#touch) await this.press(square);
+  }
+
+  async resign() {
+    await this.press(this.button('Resign'));
+    await this.press(this.button('Yes, resign'));
   }
 
   async type(...keys) {

@@ -1,10 +1,10 @@
-// The moves so far, with passes and the timer's moves labelled.
+// The moves so far, with passes, the timer's moves and a stand-in bot's labelled.
 
 import { make } from '../dom.js';
 import { squareName } from '../rules.js';
-import { sharedLength } from './story.js';
+import { byStandIn, sharedLength } from './story.js';
 
-/** @import { Step } from './story.js' */
+/** @import { Game, Step } from './story.js' */
 
 export class MoveList {
   #list;
@@ -17,14 +17,14 @@ export class MoveList {
     new ResizeObserver(() => this.#showLatest()).observe(list);
   }
 
-  /** @param {Step[]} steps */
-  show(steps) {
+  /** @type {(game: Game, steps: Step[]) => void} */
+  show(game, steps) {
     const turns = steps.slice(1);
     const kept = sharedLength(this.#listed, turns);
     this.#listed = turns;
     for (const item of [...this.#list.children].slice(kept)) item.remove();
     if (kept === turns.length) return;
-    this.#list.append(...turns.slice(kept).map(makeItem));
+    this.#list.append(...turns.slice(kept).map((step) => makeItem(step, step.by === 'timer' || byStandIn(game, step))));
     this.#showLatest();
   }
 
@@ -33,8 +33,8 @@ export class MoveList {
   }
 }
 
-/** @type {(step: Step) => HTMLElement} */
-function makeItem({ kind, colour, ply, last, by, position }) {
+/** @type {(step: Step, labelled: boolean) => HTMLElement} */
+function makeItem({ kind, colour, ply, last, by, position }, labelled) {
   const move = kind === 'move' && last !== null;
   return make(
     'li',
@@ -42,6 +42,6 @@ function makeItem({ kind, colour, ply, last, by, position }) {
     make('span', { class: 'ply' }, move ? String(ply) : ''),
     make('span', { class: 'swatch', role: 'img', 'aria-label': colour }),
     make('span', { class: 'move' }, move ? squareName(last, position.size) : 'pass'),
-    by === 'timer' ? make('span', { class: 'tag' }, 'timer') : '',
+    labelled && by ? make('span', { class: 'tag' }, by) : '',
   );
 }

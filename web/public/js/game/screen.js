@@ -13,7 +13,7 @@ import { readColumn, readCount, readRow, readTime } from './readouts.js';
 import { SeatPanel } from './seat.js';
 import { Settings } from './settings.js';
 import { sound, soundSteps } from './sounds.js';
-import { unfold } from './story.js';
+import { unfold, winnerOf } from './story.js';
 import { discs, tellResult, tellSeconds, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
 
 /** @import { Game, Step } from './story.js' */
@@ -24,7 +24,7 @@ const ANNOUNCEMENTS_KEPT = 8;
 
 /** @type {(game: Game) => boolean} */
 function isLoss(game) {
-  const [yours, winner] = [yourColour(game), game.result?.winner];
+  const [yours, winner] = [yourColour(game), winnerOf(game)];
   return Boolean(yours && winner && yours !== winner);
 }
 
@@ -54,16 +54,16 @@ export class GameScreen {
       onPlace: (square) => this.#game && onPlace(squareName(square, this.#game.size)),
       onChoose: (square) => {
         this.#render([]);
-        if (square !== null) this.#announce(`${find('.notice').textContent} Press again to place it.`);
+        if (square !== null) this.announce(`${find('.notice').textContent} Press again to place it.`);
       },
     });
     find('#place').addEventListener('click', () => this.#picker.confirm());
     /** @type {(read: (game: Game, step: Step) => string) => () => void} */
     const readOut = (read) => () => {
       const step = this.#rendered.at(-1);
-      if (this.#game && step) this.#announce(read(this.#game, step));
+      if (this.#game && step) this.announce(read(this.#game, step));
     };
-    new Settings((text) => this.#announce(text), {
+    new Settings((text) => this.announce(text), {
       a: () => this.#allMoves.open(),
       r: readOut((_, { position }) => readRow(position, this.#board.cursor)),
       c: readOut((_, { position }) => readColumn(position, this.#board.cursor)),
@@ -86,7 +86,7 @@ export class GameScreen {
   /** @param {string} notice */
   notify(notice) {
     this.#notice = notice;
-    this.#announce(notice);
+    this.announce(notice);
     this.#render([]);
   }
 
@@ -98,7 +98,7 @@ export class GameScreen {
     const step = shown[shown.length - 1];
     const { position, last } = step;
     const status = caughtUp ? game.status : 'playing';
-    const mine = game.seats.some((seat) => seat?.mine && seat.colour === position.turn);
+    const mine = game.seats.some((seat) => seat?.mine && !seat.absent && seat.colour === position.turn);
     const playable = status === 'playing' && caughtUp && mine && !game.pending;
     const changed = status !== this.#toldStatus;
     const watched = this.#toldStatus === 'playing';
@@ -113,7 +113,7 @@ export class GameScreen {
     this.#root.toggleAttribute('data-playable', playable);
     this.#picker.show({ position, last, playable });
     this.#seats.forEach((panel, index) => panel.show(game, game.seats[index], shown, caughtUp));
-    this.#moves.show(shown);
+    this.#moves.show(game, shown);
     this.#allMoves.show(position, this.#board.legal, status === 'playing');
     this.#hints.refresh();
     setText(find('.facts'), tellTerms(game));
@@ -134,7 +134,7 @@ export class GameScreen {
     const prompted = caughtUp && mine && status === 'playing' && (step.ply > 0 || yourColour(game));
     if (result && changed) sentences.push(result.join('. '));
     else if (sentences.length > 0 && prompted) sentences.push(`${headline}.`);
-    if (sentences.length > 0) this.#announce(sentences.join(' '));
+    if (sentences.length > 0) this.announce(sentences.join(' '));
   }
 
   /** @type {(headline: string, detail: string, step: Step, live: boolean) => void} */
@@ -144,7 +144,10 @@ export class GameScreen {
     const square = chosen === null ? '' : squareName(chosen, position.size);
     const choice = chosen === null ? '' : `${square} flips ${discs(flips(position, chosen).length)}.`;
     const notable = Boolean(this.#notice) || (live && (kind === 'pass' || by === 'timer'));
-    setText(find('.headline'), headline);
+    const heading = find('.headline');
+    // When room is short a long name gives way, and the last word stays: "Wolfgang Ama… wins".
+    const [, start, lastWord] = /^(.*?)( \S+)?$/s.exec(headline) ?? [];
+    if (heading.textContent !== headline) heading.replaceChildren(make('span', {}, start), lastWord ?? '');
     setText(notice, choice || this.#notice || detail);
     notice.toggleAttribute('data-notable', notable && !choice);
     const place = find('#place');
@@ -158,7 +161,7 @@ export class GameScreen {
     const game = this.#game;
     if (!game?.seats[seat]?.mine || this.#warnedAtPly === game.moves.length) return;
     this.#warnedAtPly = game.moves.length;
-    this.#announce(`${tellSeconds(seconds)} left.`);
+    this.announce(`${tellSeconds(seconds)} left.`);
     sound('low');
   }
 
@@ -166,7 +169,7 @@ export class GameScreen {
    * Each announcement is a new node, so that two alike (pass after pass) are both spoken.
    * @param {string} text
    */
-  #announce(text) {
+  announce(text) {
     const log = find('#announcements');
     log.append(make('p', {}, text));
     if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();

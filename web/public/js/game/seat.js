@@ -2,11 +2,13 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { count } from '../rules.js';
-import { discsInHand } from './story.js';
+import { discsInHand, winnerOf } from './story.js';
 import { Timer } from './timer.js';
 import { colourName, discs, tellBox, yourColour } from './wording.js';
 
 /** @import { Game, Seat, Step } from './story.js' */
+
+const ABSENCES = { away: 'Away', left: 'Left the game' };
 
 export class SeatPanel {
   #root;
@@ -22,7 +24,7 @@ export class SeatPanel {
     root.append(
       make('div', { class: 'swatch', role: 'img', 'aria-label': 'No discs yet' }),
       make('div', { class: 'who' }, make('bdi', { class: 'name' }), make('span', { class: 'tag', hidden: '' })),
-      make('div', { class: 'box' }, make('span', { class: 'side' }), make('span', { class: 'hand' })),
+      make('div', { class: 'box' }, make('span', { class: 'side' }), make('span', { class: 'hand' }), make('span', { class: 'absence' })),
       timer,
     );
     this.#timer = new Timer(timer, onLowTime);
@@ -42,13 +44,14 @@ export class SeatPanel {
     const toMove = !ended && colour === position.turn;
     setAttribute(root, 'data-colour', colour);
     root.toggleAttribute('data-free', !seat);
-    root.toggleAttribute('data-active', ended ? colour === game.result?.winner : toMove);
+    root.toggleAttribute('data-active', ended ? colour === winnerOf(game) : toMove);
 
     setText(find('.name', root), seat?.name ?? 'Free seat');
     const you = seat?.mine && (!colour || colour === yourColour(game));
     const tag = find('.tag', root);
-    setText(tag, seat?.bot ? `Bot, level ${seat.bot}` : 'You');
+    setText(tag, seat?.absent ? 'Bot for' : seat?.bot ? `Bot, level ${seat.bot}` : 'You');
     tag.hidden = !seat?.bot && !you;
+    find('.who', root)[seat?.absent ? 'prepend' : 'append'](tag);
 
     const swatch = find('.swatch', root);
     const onBoard = colour ? count(position, colour) : 0;
@@ -59,8 +62,10 @@ export class SeatPanel {
     setText(find('.side', root), side === seat?.name ? `${inHand} to place` : side);
     setAttribute(root, 'tabindex', colour && '0');
     setAttribute(root, 'data-hint', colour && tellBox(colour, onBoard, inHand));
+    const absence = seat?.absent ? ABSENCES[seat.absent] : seat?.disconnected && game.status === 'playing' ? 'Disconnected' : '';
+    setText(find('.absence', root), absence);
     const hand = find('.hand', root);
-    hand.hidden = !colour;
+    hand.hidden = !colour || absence !== '';
     hand.style.setProperty('--discs', String(inHand));
     hand.style.setProperty('--room', String(game.size ** 2 / 2 - 2));
 

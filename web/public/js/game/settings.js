@@ -67,7 +67,7 @@ export class Settings {
     const typing = event.target instanceof Element && event.target.closest('input, textarea, select');
     if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const action = this.#keys.get(event.key.toLowerCase());
-    if (!action || !recall('letterKeys') || document.querySelector('dialog[open]')) return;
+    if (!action || !recall('letterKeys') || document.querySelector(':modal')) return;
     event.preventDefault();
     action();
   }

@@ -1,6 +1,6 @@
 // A game as the screen is told it, wherever it is played, and its unfolding into steps with the passes put back.
 
-import { canMove, count, flips, parsePosition, parseSquare, pass, play, startPosition } from '../rules.js';
+import { canMove, count, flips, opposite, parsePosition, parseSquare, pass, play, startPosition } from '../rules.js';
 
 /** @import { Colour, Position, Square } from '../rules.js' */
 /** @typedef {'player' | 'bot' | 'timer'} Mover */
@@ -13,11 +13,15 @@ import { canMove, count, flips, parsePosition, parseSquare, pass, play, startPos
  * @property {number | null} bot Its level.
  * @property {Colour | null} colour
  * @property {boolean} mine It is played from this screen.
+ * @property {string | null} [player] Whose it is, even while a bot stands in.
+ * @property {'left' | 'away' | null} [absent] Why a bot stands in.
+ * @property {boolean} [disconnected]
  */
 /**
  * @typedef {object} GameState
  * @property {Status} status
  * @property {boolean} [rated]
+ * @property {Colour | null} [forfeit] Who loses a rated game because a bot moved for them.
  * @property {(Seat | null)[]} seats The near seat, then the far one.
  * @property {Result | null} result
  * @property {boolean} pending The last move is not yet confirmed, so no other may follow it.
@@ -58,6 +62,18 @@ export function unfold({ size, start, moves, movedBy }) {
   });
   return steps;
 }
+
+/**
+ * Whose win a finished game counts as, which a forfeit decides whatever the board says.
+ * @type {(game: Pick<GameState, 'rated' | 'forfeit' | 'result'>) => Colour | null}
+ */
+export const winnerOf = ({ rated, forfeit, result }) => (rated && forfeit ? opposite(forfeit) : (result?.winner ?? null));
+
+/**
+ * A bot made this move from a person's seat.
+ * @type {(game: Game, step: Step) => boolean}
+ */
+export const byStandIn = ({ seats }, { by, colour }) => by === 'bot' && seats.some((seat) => seat?.colour === colour && seat.player);
 
 /**
  * How many steps two tellings agree on.

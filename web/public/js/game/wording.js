@@ -1,6 +1,7 @@
 // The sentences that tell a game, on the screen and to a screen reader.
 
 import { isOver, opposite, squareName } from '../rules.js';
+import { byStandIn, winnerOf } from './story.js';
 
 /** @import { Colour } from '../rules.js' */
 /** @import { Game, Result, Step } from './story.js' */
@@ -27,15 +28,20 @@ export function yourColour({ seats }) {
  * What `<bdi>` does, for plain text: a name that may run right to left cannot reorder its sentence.
  * @type {(name: string) => string}
  */
-const isolate = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolate = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/** @type {(game: Game, colour: Colour) => string} */
+const nameOf = ({ seats }, colour) => isolate(seats.find((seat) => seat?.colour === colour)?.name ?? colourName(colour));
+
+/** @type {(game: Game, colour: Colour) => string} */
+const whom = (game, colour) => (colour === yourColour(game) ? 'you' : nameOf(game, colour));
 
 /**
  * A side with its verb: "You pass", "Sprout passes".
  * @type {(game: Game, colour: Colour, yours: string, theirs?: string) => string}
  */
 function side(game, colour, yours, theirs = yours) {
-  if (colour === yourColour(game)) return `You ${yours}`;
-  return `${isolate(game.seats.find((seat) => seat?.colour === colour)?.name ?? colourName(colour))} ${theirs}`;
+  return colour === yourColour(game) ? `You ${yours}` : `${nameOf(game, colour)} ${theirs}`;
 }
 
 /** @type {(game: Game) => string} */
@@ -46,7 +52,8 @@ export function tellTerms({ size, turnMs, rated }) {
 }
 
 /** @type {(game: Game, step: Step) => string} */
-export function tellStep(game, { kind, colour, last, flipped, by }) {
+export function tellStep(game, step) {
+  const { kind, colour, last, flipped, by } = step;
   if (kind === 'pass') return `${side(game, colour, 'have no move and pass', 'has no move and passes')}.`;
   if (last === null) {
     const yours = yourColour(game);
@@ -54,6 +61,7 @@ export function tellStep(game, { kind, colour, last, flipped, by }) {
   }
   const square = squareName(last, game.size);
   if (by === 'timer') return `${side(game, colour, 'ran out of time')}, so the timer placed ${square}.`;
+  if (byStandIn(game, step)) return `A bot placed ${square} for ${whom(game, colour)}.`;
   return `${side(game, colour, 'placed')} ${square} and flipped ${discs(flipped)}.`;
 }
 
@@ -72,16 +80,23 @@ export function tellTurn(game, { position }) {
   if (game.status === 'waiting') return 'Waiting to start';
   if (game.status === 'cancelled') return 'No game here';
   if (isOver(position)) return 'Counting the discs';
+  if (game.seats.some((seat) => seat?.mine && seat.absent)) return 'You are away';
   if (position.turn === yourColour(game)) return 'Your move';
-  const bot = game.seats.find((seat) => seat?.colour === position.turn)?.bot;
-  return bot ? side(game, position.turn, 'is thinking') : `${colourName(position.turn)} to move`;
+  const seat = game.seats.find((each) => each?.colour === position.turn);
+  if (seat?.absent) return 'A bot is thinking';
+  return seat?.bot ? side(game, position.turn, 'is thinking') : `${colourName(position.turn)} to move`;
 }
 
 /** @type {(game: Game, result: Result) => [headline: string, detail: string]} */
 export function tellResult(game, result) {
-  const { winner, reason } = result;
+  const { reason } = result;
+  const winner = winnerOf(game);
+  if (reason === 'abandoned') return ['Abandoned', 'No person was left, so nobody wins.'];
   if (!winner) return ['A draw', `${discs(result.dark)} each.`];
   const loser = opposite(winner);
+  if (game.rated && game.forfeit) {
+    return [side(game, winner, 'win', 'wins'), `By forfeit: a bot moved for ${loser === yourColour(game) ? 'you' : loser}.`];
+  }
   const detail =
     reason === 'resigned'
       ? `${loser === yourColour(game) ? 'You' : colourName(loser)} resigned at ${result[loser]}–${result[winner]}.`

@@ -18,7 +18,7 @@ function smallBoard({ size, start, moves, moved_by: movedBy }) {
 /** @type {(view: View, player: string) => HTMLElement} */
 export function entry(view, player) {
   const { opponent, state, headline, detail } = summarise(view, player);
-  const tags = [opponent?.bot && `Bot, level ${opponent.bot}`, view.rated && 'Rated'];
+  const tags = [opponent?.absent ? 'Stand-in bot' : opponent?.bot && `Bot, level ${opponent.bot}`, view.rated && 'Rated'];
   const who = make(
     'p',
     { class: 'opponent' },

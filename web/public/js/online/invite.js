@@ -1,9 +1,10 @@
-// The invite link, and the ways to pass it on.
+// The invite link, the ways to pass it on, and a bot for when nobody comes.
 
 import { find, setText } from '../dom.js';
 
-/** @param {string} url */
-export function offerInvite(url) {
+/** @type {(id: string, onBot: (level: number) => void) => void} */
+export function offerInvite(id, onBot) {
+  const url = `${location.origin}/t/${id}`;
   const field = /** @type {HTMLInputElement} */ (find('#invite-link'));
   field.value = url;
   field.addEventListener('focus', () => field.select());
@@ -15,6 +16,8 @@ export function offerInvite(url) {
   share.hidden = !('share' in navigator);
   // Closing the share sheet rejects, and needs no comment.
   share.addEventListener('click', () => navigator.share({ title: 'Play Reversi with me', url }).catch(() => {}));
+  find('#show-qr').addEventListener('click', () => find('#qr').setAttribute('src', `/api/v1/tables/${id}/qr.svg`));
+  find('#seat-bot').addEventListener('click', () => onBot(Number(find('#bot-dialog :checked').getAttribute('value'))));
 }
 
 /** @param {HTMLInputElement} field */

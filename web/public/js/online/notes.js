@@ -11,12 +11,13 @@ const KEPT = 100;
  * Notes the table before its nonce is sent. A reload or a second tab then sends the same one.
  * @type {(view: View, shared: boolean) => string}
  */
-export function nonceFor({ id, fingerprint }, shared) {
+export function nonceFor({ id, fingerprint, colours }, shared) {
   const notes = recall('tables');
   const known = notes.find((note) => note.id === id);
   if (known && shared) remember('tables', notes.map((note) => (note === known ? { ...note, shared } : note)));
   if (known) return known.nonce;
-  const nonce = randomToken();
+  // A rematch draws nothing, and all of a player's tabs reach it at once, too soon to agree on a random nonce.
+  const nonce = colours === 'swapped' ? 'swapped' : randomToken();
   remember('tables', [{ id, fingerprint, nonce, open: true, shared }, ...notes].slice(0, KEPT));
   return nonce;
 }

@@ -1,7 +1,8 @@
 // A table on the server, kept in step over a socket, with one's own move shown before it is confirmed.
 
 import { Refusal, explain } from '../net/api.js';
-import { Socket } from '../net/socket.js';
+import { sharedSocket } from '../net/socket.js';
+import { Audience } from './audience.js';
 import { nonceFor, noteClosed } from './notes.js';
 
 /** @import { Game } from '../game/story.js' */
@@ -16,11 +17,14 @@ import { nonceFor, noteClosed } from './notes.js';
 
 /** An event can be lost on its way to the gateway too, and then only asking again shows it. */
 const SILENCE_MS = 10_000;
+/** The view that answers a `watch` may come after its acknowledgement. */
+const VIEW_LAG_MS = 2000;
 
 export class RemoteTable {
+  audience = new Audience(() => this.#publish());
   #id;
   #listener;
-  #socket;
+  #socket = sharedSocket();
   #player = '';
   #account = false;
   /** @type {View | null} */
@@ -31,6 +35,8 @@ export class RemoteTable {
   #watching = false;
   #sitting = false;
   #silence = 0;
+  /** Until then the player has only just arrived, and so wants back a seat that a bot is keeping. */
+  #arrivingUntil = 0;
 
   /**
    * @param {string} id
@@ -39,29 +45,36 @@ export class RemoteTable {
   constructor(id, listener) {
     this.#id = id;
     this.#listener = listener;
-    this.#socket = new Socket({
+    this.#socket.listen({
       onOpen: (player) => {
         this.#player = player.id;
         this.#account = Boolean(player.account);
         this.#publish();
-        this.#watch();
+        this.#arrive();
         listener.onConnection(true);
       },
       onDrop: () => listener.onConnection(false),
-      onWake: () => this.#watch(),
+      onWake: () => this.#arrive(),
       onMessage: (message) => {
         if (message.type === 'table' && message.table.id === id) this.#accept(message.table);
+        if (message.type === 'audience' && message.table === id) this.audience.hear(message);
         if (message.type === 'heartbeat' && message.tables[id] > (this.#view?.version ?? -1)) this.#watch();
       },
     });
   }
 
+  /** The id of whoever is at this screen. */
+  get player() {
+    return this.#player;
+  }
+
+  /** Takes a seat, or takes it back from a bot. */
   async sit() {
     if (!this.#view || this.#sitting) return;
     this.#sitting = true;
-    const seated = await this.#ask({ type: 'sit', nonce: nonceFor(this.#view, this.#account) });
+    const seated = await this.#ask({ type: 'sit', nonce: this.#seat?.nonce ?? nonceFor(this.#view, this.#account) });
     this.#sitting = false;
-    if (!seated) noteClosed(this.#id);
+    if (!seated && !this.#seat) noteClosed(this.#id);
   }
 
   /** @param {string} square */
@@ -84,6 +97,20 @@ export class RemoteTable {
 
   resign() {
     this.#ask({ type: 'resign' });
+  }
+
+  leave() {
+    this.#ask({ type: 'leave' });
+  }
+
+  /** @param {number} level */
+  seatBot(level) {
+    this.#ask({ type: 'seat_bot', level });
+  }
+
+  /** @param {'rematch' | 'withdraw_rematch' | 'decline_rematch'} type */
+  negotiate(type) {
+    return this.#request({ type });
   }
 
   /** Says whether this player has left the table: it has closed, or a bot has the seat. */
@@ -114,6 +141,16 @@ export class RemoteTable {
     return this.#view?.status === 'finished' || this.#view?.status === 'cancelled';
   }
 
+  get #seat() {
+    return this.#view?.seats.find((seat) => seat?.player === this.#player);
+  }
+
+  /** A hidden tab that reconnects has nobody at it. */
+  #arrive() {
+    if (!document.hidden) this.#arrivingUntil = Infinity;
+    this.#watch();
+  }
+
   async #watch() {
     if (this.#watching) return;
     this.#watching = true;
@@ -126,6 +163,7 @@ export class RemoteTable {
       } else this.#listener.onRefusal(explain(error));
     }
     this.#watching = false;
+    this.#arrivingUntil = Math.min(this.#arrivingUntil, performance.now() + VIEW_LAG_MS);
   }
 
   /**
@@ -140,9 +178,10 @@ export class RemoteTable {
     if (pending && (view.moves.length !== pending.ply || view.undos !== pending.undos || this.#ended)) {
       this.#pending = null;
     }
-    const seat = view.seats.find((each) => each?.player === this.#player);
-    if (this.#ended) noteClosed(this.#id);
-    else if (seat?.nonce === null) this.sit();
+    const seat = this.#seat;
+    const returning = seat?.absent === 'away' && this.#viewAt < this.#arrivingUntil;
+    if (this.#ended || seat?.absent === 'left') noteClosed(this.#id);
+    else if (seat?.nonce === null || returning) this.sit();
     this.#publish();
   }
 
@@ -150,8 +189,12 @@ export class RemoteTable {
     const view = this.#view;
     if (!view) return;
     const pending = this.#pending;
-    const seats = view.seats.map((seat) => seat && { ...seat, mine: seat.player === this.#player });
-    if (seats[1]?.mine) seats.reverse();
+    const seats = view.seats.map((seat, index) => {
+      const own = seat === this.#seat;
+      const disconnected = !own && Boolean(seat?.player) && this.audience.misses(index);
+      return seat && { ...seat, mine: own && seat.absent !== 'left', disconnected };
+    });
+    if (seats[1]?.player === this.#player) seats.reverse();
 
     clearTimeout(this.#silence);
     if (!this.#ended) this.#silence = setTimeout(() => document.hidden || this.#watch(), SILENCE_MS);
@@ -163,6 +206,7 @@ export class RemoteTable {
       movedBy: pending ? [...view.moved_by, 'player'] : view.moved_by,
       status: view.status,
       rated: view.rated,
+      forfeit: view.forfeit,
       seats,
       result: view.result,
       pending: pending !== null,

@@ -22,10 +22,16 @@ export async function offerWayBack(list, player) {
   await Promise.all(ids.map((id, index) => confirm(links[index], id, player)));
   if (!player.account || offers.children.length >= OFFERED) return;
   const { tables } = await fetchMyTables(`/api/v1/me/tables?limit=${2 * OFFERED}`, 1).catch(() => ({ tables: [] }));
-  for (const view of tables.filter((each) => isUnfinished(each) && !ids.includes(each.id))) {
-    if (offers.children.length < OFFERED) describe(offers.appendChild(link(view.id)), view);
+  for (const view of tables.filter((each) => awaits(each, player) && !ids.includes(each.id))) {
+    if (offers.children.length < OFFERED) describe(offers.appendChild(link(view.id)), view, player);
   }
 }
+
+/**
+ * After signing out the seat is somebody else's, and after leaving it is a bot's.
+ * @type {(view: View, player: Player) => boolean}
+ */
+const awaits = (view, { id }) => isUnfinished(view) && view.seats.some((seat) => seat?.player === id && seat.absent !== 'left');
 
 /** @param {string} id */
 const link = (id) => make('a', { href: `/t/${id}` }, make('strong', {}, 'Back to your game'), make('span', {}, 'Your seat is waiting'));
@@ -34,8 +40,7 @@ const link = (id) => make('a', { href: `/t/${id}` }, make('strong', {}, 'Back to
 async function confirm(offer, id, player) {
   try {
     const view = await fetchTable(id);
-    // After signing out, the seat is somebody else's.
-    if (isUnfinished(view) && view.seats.some((seat) => seat?.player === player.id)) return describe(offer, view);
+    if (awaits(view, player)) return describe(offer, view, player);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === 'not_found')) return;
   }
@@ -43,9 +48,10 @@ async function confirm(offer, id, player) {
   offer.remove();
 }
 
-/** @type {(offer: Element, view: View) => void} */
-function describe(offer, { status, seats, size, moves }) {
+/** @type {(offer: Element, view: View, player: Player) => void} */
+function describe(offer, { status, seats, size, moves }, player) {
   const [first, second] = seats.map((seat) => make('bdi', {}, seat?.name ?? ''));
   const words = status === 'waiting' ? [`${size}×${size}, waiting to start`] : [first, ' and ', second, `, move ${moves.length + 1}`];
-  find('span', offer).replaceChildren(...words);
+  const away = seats.some((seat) => seat?.player === player.id && seat.absent);
+  find('span', offer).replaceChildren(...(away ? ['A bot is playing for you until you return'] : words));
 }

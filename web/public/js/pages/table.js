@@ -5,22 +5,30 @@ import { GameScreen } from '../game/screen.js';
 import { tellTerms } from '../game/wording.js';
 import { explain } from '../net/api.js';
 import { openTable } from '../net/session.js';
+import { tellAside, tellComingAndGoing, tellLeavingCost } from '../online/asides.js';
+import { cardFor, fillCards, showCard } from '../online/cards.js';
 import { offerInvite } from '../online/invite.js';
 import { showProof } from '../online/proof.js';
+import { Rematch } from '../online/rematch.js';
 import { RemoteTable } from '../online/remote-table.js';
 
 /** @import { Game } from '../game/story.js' */
 /** @import { Setup, View } from '../net/api.js' */
+/** @import { Talk } from '../online/talk.js' */
 
 /** A connection that returns within this time is not worth a banner. */
 const BANNER_DELAY_MS = 700;
+const AGAIN = { computer: 'New game', friend: 'New invite', anyone: 'New opponent' };
 
 const id = location.pathname.split('/')[2];
-const resignDialog = /** @type {HTMLDialogElement} */ (find('#resign-dialog'));
 const again = /** @type {HTMLButtonElement} */ (find('#again'));
 /** @type {Setup} */
 let nextSetup = { opponent: 'anyone' };
 let bannerTimeout = 0;
+/** @type {Game['seats']} */
+let shownSeats = [];
+/** @type {Promise<Talk | null> | undefined} */
+let talk;
 
 const gameScreen = new GameScreen((square) => table.move(square));
 const table = new RemoteTable(id, {
@@ -40,41 +48,68 @@ const table = new RemoteTable(id, {
     } else bannerTimeout ||= setTimeout(() => (banner.hidden = false), BANNER_DELAY_MS);
   },
 });
+const rematch = new Rematch(table, gameScreen);
 
 /** @type {(view: View, game: Game) => void} */
 function show(view, game) {
-  const seated = Boolean(game.seats[0]?.mine);
+  const { player } = table;
+  const [near] = game.seats;
+  const seated = Boolean(near?.mine);
   const playing = view.status === 'playing';
+  const present = seated && playing && !near?.absent;
   gameScreen.show(game);
-  showCard(cardFor(view, seated));
-  setText(find('#host'), view.seats[0]?.name ?? '');
-  setText(find('#terms'), tellTerms(game));
-  find('#resign').hidden = !(seated && playing);
-  find('#own-game').hidden = seated || view.status === 'finished';
-  setText(find('.aside'), !playing ? '' : !seated ? 'Both seats are taken, so you are watching.' : view.rated ? 'Rated game' : '');
-  showProof(view);
-  if (!playing) resignDialog.close();
-  nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
-  setText(again, !seated ? 'Play now' : view.opponent === 'friend' ? 'New invite' : 'Play again');
-}
+  fillCards(view, player, tellTerms(game));
+  const news = [showCard(cardFor(view, player))];
+  if (playing) news.push(...game.seats.map((seat, index) => tellComingAndGoing(shownSeats[index], seat, player)));
+  shownSeats = game.seats;
+  news.push(showWatchers(playing || view.status === 'finished' ? table.audience.watchers : 0));
 
-/** @type {(view: View, seated: boolean) => string | null} */
-function cardFor({ status, opponent, seats }, seated) {
-  if (status === 'cancelled') return 'cancelled';
-  if (status !== 'waiting' || opponent === 'computer') return null;
-  if (opponent === 'anyone') return seated ? 'seeking' : null;
-  if (!seats.includes(null)) return null;
-  return seated ? 'invite' : 'join';
+  offer('#resign', present);
+  offer('#leave', present && view.turn_seconds !== null);
+  offer('#back', seated && playing && !present);
+  find('#own-game').hidden = seated || view.status === 'finished';
+  setText(find('#leave-cost'), tellLeavingCost(game));
+  setText(find('.aside'), tellAside(view, game, player));
+  showProof(view);
+  nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
+  setText(again, seated ? AGAIN[view.opponent] : 'Play now');
+  for (const sentence of news) if (sentence) gameScreen.announce(sentence);
+  rematch.show(view, game);
+  showTalk(view, game);
 }
 
 /**
- * Lays one of the page's cards over the board, or none.
- * @param {string | null} name
+ * Shows or hides a button. One that goes takes its question with it, and leaves the focus on the board.
+ * @type {(selector: string, offered: boolean) => void}
  */
-function showCard(name) {
-  for (const card of find('.cards').querySelectorAll('section')) card.hidden = card.dataset.card !== name;
-  find('.cards').hidden = name === null;
-  find('.board').inert = name !== null;
+function offer(selector, offered) {
+  const button = find(selector);
+  if (!offered) {
+    /** @type {HTMLDialogElement | null} */ (document.querySelector(`${selector}-dialog`))?.close();
+    if (button === document.activeElement) find('.board').focus({ preventScroll: true });
+  }
+  button.hidden = !offered;
+}
+
+/**
+ * Gives a sentence when the first watchers come. After that the count changes in silence.
+ * @param {number} count
+ */
+function showWatchers(count) {
+  const mark = find('#watchers');
+  const first = mark.hidden && count > 0;
+  mark.hidden = count === 0;
+  mark.title = `${count} watching`;
+  setText(find('b', mark), String(count));
+  return first ? `${mark.title}.` : '';
+}
+
+/** @type {(view: View, game: Game) => Promise<void>} */
+async function showTalk({ status }, { seats: [near, far] }) {
+  const opponent = (near?.mine && status !== 'cancelled' && far?.player) || null;
+  // If it cannot be fetched, the game goes on without it.
+  if (opponent) talk ??= import('../online/talk.js').then(({ startTalk }) => startTalk(id, gameScreen), () => null);
+  (await talk)?.show(opponent, table.audience.room);
 }
 
 /** @type {(view: View, game: Game) => Setup} */
@@ -85,12 +120,13 @@ function sameAgain({ opponent, size, turn_seconds, colours }, { seats: [near, fa
   return { opponent, size, turn_seconds, level, colour: (colours === 'chosen' && near?.colour) || undefined };
 }
 
-offerInvite(`${location.origin}/t/${id}`);
-find('#sit').addEventListener('click', () => table.sit());
+offerInvite(id, (level) => table.seatBot(level));
+for (const button of document.querySelectorAll('.sit, #back')) button.addEventListener('click', () => table.sit());
+for (const button of document.querySelectorAll('.call-off')) button.addEventListener('click', () => table.cancel());
 for (const button of document.querySelectorAll('.cancel')) {
   button.addEventListener('click', async () => (await table.cancel()) && location.replace('/'));
 }
-find('#resign').addEventListener('click', () => resignDialog.showModal());
+find('#confirm-leave').addEventListener('click', () => table.leave());
 find('#confirm-resign').addEventListener('click', () => table.resign());
 again.addEventListener('click', async () => {
   again.disabled = true;

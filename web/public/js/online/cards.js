@@ -1,0 +1,53 @@
+// The cards that lie over the board until a game starts: invitations, challenges, and why none will.
+
+import { find, setText } from '../dom.js';
+import { recall } from '../storage.js';
+
+/** @import { View } from '../net/api.js' */
+
+/** @type {(view: View, player: string) => string | null} */
+export function cardFor({ status, opponent, seats, challenged }, player) {
+  const seated = seats.some((seat) => seat?.player === player);
+  if (status === 'cancelled') return challenged ? 'called-off' : 'cancelled';
+  if (status !== 'waiting' || opponent === 'computer') return null;
+  if (opponent === 'anyone') return seated ? 'seeking' : null;
+  if (!seats.includes(null)) return null;
+  if (challenged) return seated ? 'challenging' : challenged === player ? 'challenged' : 'reserved';
+  return seated ? 'invite' : 'join';
+}
+
+/** @type {(view: View, player: string) => [title: string, why: string]} */
+export function tellCalledOff({ challenged, cancelled_by: by }, player) {
+  if (!by) return ['The challenge expired', 'It was not accepted within two minutes.'];
+  if (by === challenged) return ['Challenge declined', by === player ? 'You said no to this game.' : 'They cannot play just now.'];
+  return ['Challenge withdrawn', by === player ? 'You took it back.' : 'The challenger took it back.'];
+}
+
+/** @type {(view: View, player: string, terms: string) => void} */
+export function fillCards(view, player, terms) {
+  for (const host of document.querySelectorAll('.cards .host')) setText(host, view.seats[0]?.name ?? '');
+  for (const each of document.querySelectorAll('.cards .terms')) setText(each, terms);
+  if (!view.challenged) return;
+  setText(find('#challenged'), recall('challenged')[view.challenged] || 'an answer');
+  const [title, why] = tellCalledOff(view, player);
+  setText(find('#called-off'), title);
+  setText(find('#called-off-why'), why);
+}
+
+/**
+ * Lays one card over the board, or none. Gives the card's words if it is new there.
+ * @type {(name: string | null) => string}
+ */
+export function showCard(name) {
+  const cards = find('.cards');
+  const card = name === null ? null : find(`[data-card="${name}"]`);
+  if (card ? !card.hidden : cards.hidden) return '';
+  for (const dialog of document.querySelectorAll('dialog')) if (dialog.matches('#qr-dialog, #bot-dialog')) dialog.close();
+  const focused = cards.contains(document.activeElement);
+  for (const each of cards.querySelectorAll('section')) each.hidden = each !== card;
+  cards.hidden = !card;
+  find('.board').inert = Boolean(card);
+  // The focus would otherwise be lost with the card that held it.
+  if (focused) (card ? card.querySelector('a') : find('.board'))?.focus({ preventScroll: true });
+  return card ? `${find('h1, h2', card).textContent}. ${find('p', card).textContent}` : '';
+}

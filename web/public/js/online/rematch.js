@@ -1,0 +1,101 @@
+// Offering and answering a rematch once a game has ended, and following it to its table.
+
+import { find, setAttribute, setText } from '../dom.js';
+import { explain } from '../net/api.js';
+
+/** @import { GameScreen } from '../game/screen.js' */
+/** @import { Game } from '../game/story.js' */
+/** @import { View } from '../net/api.js' */
+/** @import { RemoteTable } from './remote-table.js' */
+/** @typedef {'none' | 'open' | 'offered' | 'asked' | 'agreed'} Stage `offered` by this player, `asked` by the other. */
+
+/** @type {(view: View, game: Game) => Stage} */
+export function stageOf({ status, rematch, seats }, { seats: [near, far] }) {
+  if (rematch?.table) return 'agreed';
+  if (status !== 'finished' || !near?.mine) return 'none';
+  if (rematch) return seats[rematch.offered_by]?.player === near.player ? 'offered' : 'asked';
+  return far?.absent === 'left' ? 'none' : 'open';
+}
+
+export class Rematch {
+  #table;
+  #screen;
+  #button = find('#rematch');
+  #decline = find('#decline-rematch');
+  /** Null until this visit to the page has seen the table. @type {Stage | null} */
+  #stage = null;
+  /** This player has just ended the offer, and need not be told so. */
+  #ending = false;
+  #news = '';
+  /** @type {View | null} */
+  #view = null;
+  /** What the page showed when it was left. @type {View | null} */
+  #staleView = null;
+
+  /**
+   * @param {RemoteTable} table
+   * @param {GameScreen} screen
+   */
+  constructor(table, screen) {
+    this.#table = table;
+    this.#screen = screen;
+    this.#button.addEventListener('click', ({ detail }) => {
+      // The second half of a double click would withdraw what the first offered.
+      if (this.#stage !== 'offered') this.#send('rematch');
+      else if (detail < 2) this.#send('withdraw_rematch');
+    });
+    this.#decline.addEventListener('click', ({ detail }) => detail < 2 && this.#send('decline_rematch'));
+    // Someone who comes back by the back button did not see what was agreed meanwhile.
+    addEventListener('pagehide', () => (this.#staleView = this.#view));
+  }
+
+  /** @type {(view: View, game: Game) => void} */
+  show(view, game) {
+    const [before, stage] = [this.#stage, stageOf(view, game)];
+    const [near, far] = game.seats;
+    const next = `/t/${view.rematch?.table}`;
+    const live = stage === 'agreed' && before !== null && before !== stage && this.#view !== this.#staleView;
+    this.#stage = stage;
+    this.#view = view;
+    if (live && near?.mine) location.assign(next);
+    if (stage !== before) {
+      this.#news = this.#tell(before, stage);
+      this.#ending = false;
+      if (this.#news) this.#screen.announce(this.#news);
+    }
+
+    const offer = find('.offer');
+    setText(offer, stage === 'offered' && far?.disconnected ? 'Offered, but they have gone.' : this.#news);
+    offer.hidden = !this.#news;
+    offer.toggleAttribute('data-notable', stage === 'asked');
+    const focused = [this.#button, this.#decline].find((button) => button === document.activeElement);
+    setText(this.#button, stage === 'offered' ? 'Withdraw' : stage === 'asked' ? 'Accept' : 'Rematch');
+    setAttribute(this.#button, 'aria-label', stage === 'offered' || stage === 'asked' ? `${this.#button.textContent} rematch` : null);
+    this.#button.classList.toggle('primary', stage !== 'offered');
+    this.#button.hidden = stage === 'none' || stage === 'agreed';
+    this.#decline.hidden = stage !== 'asked';
+    const link = find('#to-rematch');
+    link.hidden = stage !== 'agreed';
+    setAttribute(link, 'href', link.hidden ? '/' : next);
+    setText(link, near?.mine ? 'Go to rematch' : 'Watch rematch');
+    find('#again').hidden = stage === 'asked';
+    find('#again').classList.toggle('primary', stage === 'none');
+    if (focused?.hidden) (link.hidden ? this.#button : link).focus();
+  }
+
+  /** @type {(before: Stage | null, stage: Stage) => string} */
+  #tell(before, stage) {
+    if (stage === 'offered') return 'Rematch offered.';
+    if (stage === 'asked') return 'They offer a rematch.';
+    if (stage === 'agreed') return before === null ? '' : 'The rematch is on.';
+    if (before === 'offered') return this.#ending ? 'Offer withdrawn.' : 'No rematch this time.';
+    if (before === 'asked') return this.#ending ? 'Rematch declined.' : 'The offer has ended.';
+    return '';
+  }
+
+  /** @param {Parameters<RemoteTable['negotiate']>[0]} type */
+  #send(type) {
+    this.#ending = type !== 'rematch';
+    this.#table.negotiate(type).catch((error) => this.#screen.notify(explain(error)));
+  }
+}

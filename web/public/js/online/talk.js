@@ -1,0 +1,125 @@
+// Talking to an opponent: set phrases with anyone, and the chat of a room that the two share.
+// A game with a bot never loads it.
+
+import { find, make, setText } from '../dom.js';
+import { isolate } from '../game/wording.js';
+import { Refusal, explain } from '../net/api.js';
+import { sharedSocket } from '../net/socket.js';
+import { recall, remember } from '../storage.js';
+import { useStylesheet } from '../stylesheet.js';
+import { Bubble } from './bubble.js';
+import { TalkPanel } from './talk-panel.js';
+
+/** @import { GameScreen } from '../game/screen.js' */
+/** @import { Player } from '../net/api.js' */
+
+const PHRASES = new Map(Object.entries({
+  hello: 'Hello!',
+  good_luck: 'Good luck!',
+  nice_move: 'Nice move!',
+  oops: 'Oops!',
+  thanks: 'Thanks!',
+  good_game: 'Good game!',
+  goodbye: 'Goodbye!',
+}));
+
+/** @type {(table: string, screen: GameScreen) => Promise<Talk>} */
+export async function startTalk(table, screen) {
+  await useStylesheet('/css/talk.css');
+  return new Talk(table, screen);
+}
+
+export class Talk {
+  #table;
+  #screen;
+  #near = new Bubble(find('.seat.near'));
+  #far = new Bubble(find('.seat.far'));
+  #problem = make('p', { class: 'talk-note', role: 'alert' });
+  #mute = /** @type {HTMLInputElement} */ (make('input', { type: 'checkbox' }));
+  #panel;
+  /** @type {string | null} */
+  #opponent = null;
+  /** @type {string | null} */
+  #room = null;
+  /** @type {{ close: () => void } | null} */
+  #chat = null;
+
+  /**
+   * @param {string} table
+   * @param {GameScreen} screen
+   */
+  constructor(table, screen) {
+    this.#table = table;
+    this.#screen = screen;
+    const buttons = [...PHRASES].map(([phrase, words]) => {
+      const button = make('button', { class: 'button', type: 'button' }, words);
+      button.addEventListener('click', () => this.#say(phrase, words));
+      return button;
+    });
+    const mute = make('label', { class: 'switch' }, this.#mute, 'Mute their phrases');
+    this.#panel = new TalkPanel(make('div', { class: 'phrases' }, ...buttons), this.#problem, mute);
+    this.#mute.addEventListener('change', () => remember('phrases', !this.#mute.checked));
+    const showMute = () => (this.#mute.checked = !recall('phrases'));
+    for (const type of ['storage', 'pageshow']) addEventListener(type, showMute);
+    showMute();
+    sharedSocket().listen({ onMessage: (message) => this.#hear(message) });
+  }
+
+  /**
+   * @param {string | null} opponent The id of the person to talk to, or null if there is none or this player only watches.
+   * @param {string | null} room
+   */
+  show(opponent, room) {
+    this.#opponent = opponent;
+    this.#panel.offer(opponent !== null);
+    const wanted = opponent && room;
+    if (wanted !== this.#room) this.#enter(wanted);
+  }
+
+  /** @param {{ type: string, table: string, from: Player, phrase: string }} message */
+  #hear({ type, table, from, phrase }) {
+    const words = PHRASES.get(phrase);
+    if (type !== 'phrase' || table !== this.#table || !words || !this.#opponent || !recall('phrases')) return;
+    this.#far.show(words);
+    this.#screen.announce(`${isolate(from.name)} says: ${words}`);
+  }
+
+  /** @type {(phrase: string, words: string) => Promise<void>} */
+  async #say(phrase, words) {
+    setText(this.#problem, '');
+    try {
+      await sharedSocket().request({ type: 'say', table: this.#table, phrase }, { patient: false });
+      this.#panel.stepAside();
+      this.#near.show(words);
+      this.#screen.announce(`You say: ${words}`);
+    } catch (error) {
+      const hasty = error instanceof Refusal && error.code === 'rate_limited';
+      setText(this.#problem, hasty ? 'That was not sent. Wait a few seconds.' : explain(error));
+    }
+  }
+
+  /** @param {string | null} room */
+  async #enter(room) {
+    this.#room = room;
+    this.#chat?.close();
+    this.#chat = null;
+    this.#panel.showChat(null);
+    if (!room) return;
+    const module = await import('../chat/room-chat.js').catch(() => null);
+    if (!module || room !== this.#room || this.#chat) return;
+    const chat = module.roomChat(room, { onMessage: (message) => this.#hearChat(message) });
+    this.#chat = chat;
+    this.#panel.showChat(chat.element);
+  }
+
+  /**
+   * A chat that is in view speaks for itself.
+   * @param {{ from: Player, text: string }} message
+   */
+  #hearChat({ from, text }) {
+    if (this.#panel.showsChat) return;
+    this.#panel.addUnread();
+    if (from.id === this.#opponent) this.#far.show(text);
+    this.#screen.announce(`${isolate(from.name)} writes: ${text}`);
+  }
+}
