@@ -82,6 +82,7 @@ async fn a_blocked_player_cannot_challenge_and_a_senseless_challenge_is_refused(
     assert_eq!(Guest::send(bob.request(Method::PUT, "/api/v1/me/blocks/a.b")).await.0, 400);
 
     let block = format!("/api/v1/me/blocks/{}", ann.id.as_str().unwrap());
+    ann.open(challenge(&bob)).await;
     for _ in 0..2 {
         assert_eq!(
             Guest::send(bob.request(Method::PUT, &block)).await.1,
@@ -89,6 +90,7 @@ async fn a_blocked_player_cannot_challenge_and_a_senseless_challenge_is_refused(
         );
     }
     assert_eq!(status(challenge(&bob)).await, 403);
+    assert_eq!(bob.enter_lobby().await.count("challenge"), 0, "nor is the earlier one sent again");
     Guest::send(bob.request(Method::DELETE, &block)).await;
     assert_eq!(status(challenge(&bob)).await, 201);
 }

@@ -59,6 +59,24 @@ async fn an_offer_is_withdrawn_when_its_maker_leaves_for_another_game_in_any_way
 }
 
 #[tokio::test]
+async fn a_rematch_that_never_began_can_be_offered_again_unless_the_opponent_blocks() {
+    let site = Pair::start().await;
+    let (id, mut dark, mut light) = finished(&site).await;
+    let rematch = json!({"type": "rematch", "table": id});
+    let mut tables = Vec::new();
+    for _ in 0..2 {
+        dark.ok(rematch.clone()).await;
+        light.ok(rematch.clone()).await;
+        tables.push(dark.guest.view(&id).await["rematch"]["table"].take());
+        light.ok(json!({"type": "cancel", "table": tables.last()})).await;
+    }
+    assert_ne!(tables[0], tables[1]);
+    let block = format!("/api/v1/me/blocks/{}", dark.guest.id.as_str().unwrap());
+    Guest::send(light.guest.request(reqwest::Method::PUT, &block)).await;
+    assert_eq!(dark.ask(rematch).await, "forbidden");
+}
+
+#[tokio::test]
 async fn a_bot_finishes_for_someone_who_leaves_and_the_record_verifies() {
     let site = Site::start().await;
     let (id, mut dark, mut light) = start_between([&site.url; 2], Some(300)).await;

@@ -51,7 +51,7 @@ pub enum Event {
         seat: usize,
         table: TableId,
     },
-    /// Withdrawn, declined or expired.
+    /// Withdrawn, declined or expired; or accepted, but never begun.
     RematchDropped,
     RematchAccepted,
     /// The same people under a new id or name: they signed in, chose a name or deleted an account.

@@ -1,6 +1,6 @@
 //! Whom each player has blocked. Only ids are kept, so no name outlives its account here.
 
-use outflank_protocol::error::Error;
+use outflank_protocol::error::{Code, Error};
 use outflank_protocol::id::PlayerId;
 use outflank_protocol::subject;
 use outflank_runtime::{Bus, Store};
@@ -16,6 +16,14 @@ impl Blocks {
 
     pub(crate) async fn of(&self, player: PlayerId) -> Result<Vec<PlayerId>, Error> {
         Ok(self.0.latest(&subject::blocks(player)).await?.value.unwrap_or_default())
+    }
+
+    /// Whether `me` may ask `other` for a game.
+    pub(crate) async fn may_ask(&self, me: PlayerId, other: PlayerId) -> Result<(), Error> {
+        if self.of(other).await?.contains(&me) {
+            return Err(Error::new(Code::Forbidden, "That player is not taking your challenges."));
+        }
+        Ok(())
     }
 
     pub(crate) async fn add(

@@ -2,6 +2,7 @@
 //! those that its sockets are in.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -19,6 +20,7 @@ use crate::switchboard::{Switchboard, Topic};
 const TOUCH_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 /// How often rooms that no socket is in are forgotten.
 const SWEEP: Duration = Duration::from_secs(10);
+const TURN_WAIT: Duration = Duration::from_secs(3);
 
 /// The room's latest state, for as long as this is held.
 pub(crate) type Joined = watch::Receiver<Room>;
@@ -27,6 +29,8 @@ pub(crate) struct Rooms {
     store: Store,
     switchboard: Arc<Switchboard>,
     joined: Mutex<HashMap<RoomCode, watch::Sender<Room>>>,
+    /// A room's writers on this gateway take turns, so that only gateways race with each other.
+    turns: [tokio::sync::Mutex<()>; 32],
 }
 
 impl Rooms {
@@ -36,7 +40,12 @@ impl Rooms {
         tasks: &Tasks,
     ) -> anyhow::Result<Arc<Self>> {
         let store = Store::open(bus, subject::ROOMS_STREAM).await?;
-        let rooms = Arc::new(Self { store, switchboard, joined: Mutex::default() });
+        let rooms = Arc::new(Self {
+            store,
+            switchboard,
+            joined: Mutex::default(),
+            turns: Default::default(),
+        });
         let mut changes = bus.client().subscribe(subject::CHAT).await?;
         let follower = rooms.clone();
         tasks.spawn_until_stop(async move {
@@ -73,6 +82,10 @@ impl Rooms {
     }
 
     pub(crate) async fn say(&self, code: RoomCode, draft: &Draft) -> Result<(), Error> {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(code);
+        let turn =
+            tokio::time::timeout(TURN_WAIT, self.turns[hash as usize % self.turns.len()].lock());
+        let _turn = turn.await.map_err(|_| Error::unavailable())?;
         self.change(code, |room, now| room.add(draft, now)).await
     }
 

@@ -11,7 +11,10 @@ use axum::http::HeaderMap;
 use axum::response::Redirect;
 use axum::routing::get;
 use outflank_protocol::accounts::{Attempt, FinishSignIn, SignedIn};
+use outflank_protocol::command::Action;
 use outflank_protocol::error::{Code, Error};
+use outflank_protocol::id::PlayerId;
+use outflank_protocol::player::Player;
 
 use crate::identity::identify_if_known;
 use crate::{Gateway, api, cookies, names};
@@ -93,15 +96,24 @@ async fn finish(
         code: query.remove("code").unwrap_or_default(),
         issuer: query.remove("iss"),
         guest: guest.as_ref().map(|guest| guest.id),
-        name: guest.map_or_else(names::random, |guest| guest.name),
+        name: guest.as_ref().map_or_else(names::random, |guest| guest.name.clone()),
     };
     let signed_in = gateway.accounts.change(&finish).await?;
-    if let Some(guest) = finish.guest
-        && let Err(error) = gateway.blocks.hand_over(guest, signed_in.credential.player.id).await
+    if let Some(guest) = guest
+        && let Err(error) = wind_up(gateway, guest, signed_in.credential.player.id).await
     {
-        tracing::warn!(%error, "a guest's blocks did not reach their account");
+        tracing::warn!(%error, "a guest's blocks or challenges were left behind");
     }
     Ok(signed_in)
+}
+
+/// A challenge is for one id, so those to the guest are declined rather than left to expire.
+async fn wind_up(gateway: &Gateway, guest: Player, account: PlayerId) -> Result<(), Error> {
+    gateway.blocks.hand_over(guest.id, account).await?;
+    for table in gateway.tables.challenges(guest.id).await? {
+        gateway.tables.act(table.id, guest.clone(), Action::Cancel).await?;
+    }
+    Ok(())
 }
 
 fn attempt(gateway: &Gateway, request: &HeaderMap, secret: &str) -> Attempt {

@@ -11,7 +11,8 @@ const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
 const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Beyond these, the room or the list that has been unused for longest goes.
 const MOST_ROOMS: i64 = 100_000;
-const MOST_BLOCK_LISTS: i64 = 1_000_000;
+const ROOM_BYTES: i64 = 256 << 20;
+const BLOCK_LIST_BYTES: i64 = 128 << 20;
 
 pub(crate) struct Streams {
     pub(crate) games: Store,
@@ -51,13 +52,14 @@ impl Streams {
         let rooms = Config {
             max_messages_per_subject: 1,
             max_messages: MOST_ROOMS,
+            max_bytes: ROOM_BYTES,
             max_age: ROOM_LIFETIME,
             republish: republish(subject::ROOMS, subject::CHAT),
             ..named(subject::ROOMS_STREAM, subject::ROOMS)
         };
         let blocks = Config {
             max_messages_per_subject: 1,
-            max_messages: MOST_BLOCK_LISTS,
+            max_bytes: BLOCK_LIST_BYTES,
             ..named(subject::BLOCKS_STREAM, subject::BLOCKS)
         };
         for others in [identity, rooms, blocks] {

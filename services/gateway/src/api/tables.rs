@@ -11,7 +11,7 @@ use fast_qr::convert::svg::SvgBuilder;
 use fast_qr::{ECL, QRBuilder};
 use outflank_engine::{Colour, Level, Size};
 use outflank_protocol::command::{Open, Ticket};
-use outflank_protocol::error::{Code, Error};
+use outflank_protocol::error::Error;
 use outflank_protocol::id::{PlayerId, TableId};
 use outflank_protocol::table::{Opponent, Setup, TurnSeconds};
 use outflank_protocol::time::Timestamp;
@@ -81,10 +81,7 @@ async fn may_challenge(gateway: &Gateway, me: PlayerId, other: PlayerId) -> Resu
         return Err(Error::bad_request("You cannot challenge yourself."));
     }
     gateway.limits.challenges.check(me)?;
-    if gateway.blocks.of(other).await?.contains(&me) {
-        return Err(Error::new(Code::Forbidden, "That player is not taking your challenges."));
-    }
-    Ok(())
+    gateway.blocks.may_ask(me, other).await
 }
 
 pub(super) async fn view(

@@ -10,7 +10,7 @@ use super::roster::{Person, Roster};
 
 const MOST_PLAYERS: usize = 30;
 const MOST_GAMES: usize = 5;
-const MOST_MEMBERS: usize = 50;
+pub(super) const MOST_MEMBERS: usize = 50;
 const MOST_FOUND: usize = 20;
 /// Long names make for a shorter page, which keeps a socket under 4 KB a second.
 const PAGE_BYTES: usize = 3500;
@@ -20,10 +20,13 @@ const LONGEST_LOOK: usize = 250;
 impl Roster {
     pub(crate) fn page(&self, rooms: &[RoomCode]) -> ToClient<'_> {
         let mut bytes = 0;
+        let is_shown = |(player, sockets): &(PlayerId, i32)| {
+            *sockets > 0 && self.people.get(player).is_some_and(|person| !person.is_hidden())
+        };
         // Ids are random, so this is a fair choice that holds still while those games last. A game
         // shows only while both its players do.
         let games = (self.games.values().take(LONGEST_LOOK))
-            .filter(|(_, sockets)| !sockets.contains(&0))
+            .filter(|(_, seats)| seats.iter().all(is_shown))
             .map(|(game, _)| game)
             .take(MOST_GAMES)
             .inspect(|game| bytes += length(game))
@@ -44,7 +47,7 @@ impl Roster {
         ToClient::Lobby { online: self.listed.len(), players, games }
     }
 
-    pub(crate) fn search<'a>(&self, name: &'a str, rooms: &[RoomCode]) -> ToClient<'a> {
+    pub(super) fn search<'a>(&self, name: &'a str, rooms: &[RoomCode]) -> ToClient<'a> {
         let wanted = name.trim().to_lowercase();
         let mut found: Vec<_> = (self.people.values())
             .filter(|person| person.is_listed() && person.lower_case_name.contains(&wanted))

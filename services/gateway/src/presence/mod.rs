@@ -13,8 +13,10 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::StreamExt;
+use outflank_protocol::error::Error;
 use outflank_protocol::presence::Visit;
 use outflank_protocol::room::RoomCode;
+use outflank_protocol::socket::ToClient;
 use outflank_protocol::subject;
 use outflank_runtime::{Bus, Tasks};
 
@@ -25,12 +27,17 @@ use crate::switchboard::{Switchboard, Topic};
 const BULLETIN_PERIOD: Duration = Duration::from_millis(500);
 /// Sockets hear of changes this often at most.
 const NEWS_PERIOD: Duration = Duration::from_secs(1);
+/// A search holds the roster while it reads every name, so searches get a tenth of the time at most.
+const SEARCH_SHARE: u32 = 10;
+const SEARCH_WAIT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Presence {
     peers: Mutex<Peers>,
     sockets: AtomicU64,
     /// The latest `lobby` message, written once for all who are in no room.
     common_page: Mutex<Utf8Bytes>,
+    /// When the next search may begin.
+    next_search: tokio::sync::Mutex<Instant>,
 }
 
 /// One socket's place on the roster, until it is dropped.
@@ -49,6 +56,7 @@ impl Presence {
             peers: Mutex::new(Peers::new(rand::random())),
             sockets: AtomicU64::default(),
             common_page: Mutex::default(),
+            next_search: Instant::now().into(),
         });
         let mut bulletins = bus.client().subscribe(subject::PRESENCE).await?;
         let listener = presence.clone();
@@ -70,6 +78,20 @@ impl Presence {
 
     pub(crate) fn read<T>(&self, look: impl FnOnce(&Roster) -> T) -> T {
         look(&self.lock().roster)
+    }
+
+    pub(crate) async fn search<'a>(
+        &self,
+        name: &'a str,
+        rooms: &[RoomCode],
+    ) -> Result<ToClient<'a>, Error> {
+        let turn = tokio::time::timeout(SEARCH_WAIT, self.next_search.lock()).await;
+        let mut next = turn.map_err(|_| Error::unavailable())?;
+        tokio::time::sleep_until((*next).into()).await;
+        let began = Instant::now();
+        let found = self.read(|roster| roster.search(name, rooms));
+        *next = began + began.elapsed() * SEARCH_SHARE;
+        Ok(found)
     }
 
     /// The `lobby` message as of the latest news, for a socket in these rooms.
@@ -96,9 +118,9 @@ impl Presence {
     }
 
     async fn tell_sockets(self: Arc<Self>, switchboard: Arc<Switchboard>) {
-        loop {
+        for round in 0.. {
             tokio::time::sleep(NEWS_PERIOD).await;
-            let changed = self.lock().roster.take_changed();
+            let changed = self.lock().roster.take_changed(round);
             if changed.contains(&Topic::Lobby) {
                 let page = self.read(|roster| roster.page(&[]).to_json().into());
                 *self.common_page.lock().expect("no holder panics") = page;

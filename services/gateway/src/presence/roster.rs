@@ -10,6 +10,7 @@ use outflank_protocol::player::Player;
 use outflank_protocol::presence::{Listing, Visit};
 use outflank_protocol::room::RoomCode;
 
+use super::listing::MOST_MEMBERS;
 use crate::switchboard::Topic;
 
 /// Free before playing, and then the newest first.
@@ -34,7 +35,11 @@ impl Person {
     }
 
     pub(super) fn is_listed(&self) -> bool {
-        self.shown > 0 && self.hidden == 0
+        self.shown > 0 && !self.is_hidden()
+    }
+
+    pub(super) fn is_hidden(&self) -> bool {
+        self.hidden > 0
     }
 
     pub(super) fn place(&self) -> Place {
@@ -83,8 +88,8 @@ pub(crate) struct Roster {
     pub(super) listed: BTreeMap<Place, PlayerId>,
     pub(super) rooms: Groups<RoomCode>,
     pub(super) tables: Groups<TableId>,
-    /// With the number of sockets that show it from each seat.
-    pub(super) games: BTreeMap<TableId, (PublicGame, [i32; 2])>,
+    /// With each seat's player, and how many of their sockets are at it.
+    pub(super) games: BTreeMap<TableId, (PublicGame, [(PlayerId, i32); 2])>,
     arrivals: u64,
     changed: HashSet<Topic>,
 }
@@ -114,9 +119,18 @@ impl Roster {
         self.count(visit, -1);
     }
 
-    /// What sockets may see differently since this was last asked.
-    pub(super) fn take_changed(&mut self) -> HashSet<Topic> {
-        std::mem::take(&mut self.changed)
+    /// What sockets may see differently since they were last told. A large room's members make a long
+    /// message, so they are held back for some rounds.
+    pub(super) fn take_changed(&mut self, round: usize) -> HashSet<Topic> {
+        let is_due = |topic: &Topic| match topic {
+            Topic::Members(room) => {
+                round.is_multiple_of(self.rooms.size(*room).min(MOST_MEMBERS) / 6 + 1)
+            }
+            _ => true,
+        };
+        let due;
+        (due, self.changed) = std::mem::take(&mut self.changed).into_iter().partition(is_due);
+        due
     }
 
     fn count(&mut self, visit: &Visit, by: i32) {
@@ -140,21 +154,22 @@ impl Roster {
         visit.rooms.iter().for_each(|room| self.rooms.count(*room, id, by));
         visit.tables.iter().for_each(|table| self.tables.count(*table, id, by));
         if let Some((game, seat)) = visit.game.as_deref() {
-            self.count_game(game, *seat, by);
+            self.count_game(game, *seat, id, by);
         }
     }
 
-    fn count_game(&mut self, game: &PublicGame, seat: usize, by: i32) {
+    fn count_game(&mut self, game: &PublicGame, seat: usize, player: PlayerId, by: i32) {
         let mut entry = match self.games.entry(game.id) {
             btree_map::Entry::Occupied(entry) => entry,
-            vacant => vacant.insert_entry((game.clone(), [0; 2])),
+            vacant => vacant.insert_entry((game.clone(), [(player, 0); 2])),
         };
-        let (shown, sockets) = entry.get_mut();
-        sockets[seat.min(1)] += by;
-        if *sockets == [0; 2] {
+        let (shown, seats) = entry.get_mut();
+        let (sitter, sockets) = &mut seats[seat.min(1)];
+        *sockets += by;
+        if by > 0 {
+            (*shown, *sitter) = (game.clone(), player);
+        } else if seats.iter().all(|(_, sockets)| *sockets == 0) {
             entry.remove();
-        } else if by > 0 {
-            shown.clone_from(game);
         }
     }
 }

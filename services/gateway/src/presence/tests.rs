@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use outflank_protocol::id::TableId;
+use outflank_protocol::lobby::PublicGame;
 use outflank_protocol::player::Player;
 use outflank_protocol::presence::{Listing, Visit};
 use outflank_protocol::room::RoomCode;
 use serde_json::{Value, json};
 
 use super::peers::Peers;
+use crate::switchboard::Topic;
 
 fn visit(number: u64) -> Visit {
     let player = Player::guest(format!("{number:020}").parse().unwrap(), format!("P{number}"));
@@ -117,5 +120,33 @@ fn a_gateway_that_falls_silent_or_says_farewell_leaves_nothing_behind() {
         }
         assert!(other.roster.people.is_empty() && other.roster.listed.is_empty());
         assert_eq!(other.roster.rooms.size(room), 0);
+    }
+}
+
+#[test]
+fn a_game_is_listed_only_while_both_players_are_at_it_and_neither_hides() {
+    let (mut gateway, id) = (Peers::new(1), TableId::random());
+    let game = PublicGame { id, size: Default::default(), rated: false, names: Default::default() };
+    let listed = |gateway: &Peers| page(gateway, &[])["games"].as_array().unwrap().len();
+    for seat in 0..2 {
+        assert_eq!(listed(&gateway), 0);
+        let game = Some(Box::new((game.clone(), seat as usize)));
+        set(&mut gateway, seat, Visit { game, listing: None, ..visit(seat) });
+    }
+    assert_eq!(listed(&gateway), 1);
+    set(&mut gateway, 9, Visit { listing: Some(Listing::Hidden), ..visit(1) });
+    assert_eq!(listed(&gateway), 0);
+}
+
+#[test]
+fn a_busy_large_room_tells_of_its_members_less_often_than_a_small_one() {
+    for (members, times) in [(3, 18), (200, 2)] {
+        let (mut gateway, room) = (Peers::new(1), RoomCode::random());
+        let told = (1..=18).filter(|&round| {
+            let busy = |n| Visit { rooms: vec![room], playing: round % 2 == 0, ..visit(n) };
+            (0..members).for_each(|n| set(&mut gateway, n, busy(n)));
+            gateway.roster.take_changed(round).contains(&Topic::Members(room))
+        });
+        assert_eq!(told.count(), times);
     }
 }

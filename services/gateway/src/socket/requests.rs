@@ -5,12 +5,13 @@ use std::sync::Arc;
 use outflank_protocol::command::Action;
 use outflank_protocol::error::{Code, Error};
 use outflank_protocol::fairness::Nonce;
-use outflank_protocol::id::TableId;
+use outflank_protocol::id::{PlayerId, TableId};
 use outflank_protocol::letter::{Letter, Phrase};
 use outflank_protocol::player::Player;
 use outflank_protocol::room::{Draft, RoomCode};
 use outflank_protocol::socket::{FromClient, ToClient};
 use outflank_protocol::subject;
+use outflank_protocol::table::Table;
 use outflank_protocol::time::Timestamp;
 use outflank_protocol::view::View;
 use serde_json::{Map, Value};
@@ -80,7 +81,7 @@ impl Caller {
             FromClient::Rematch { table } => return self.rematch(parse_id(&table)?).await,
             FromClient::Say { table, phrase } => return self.say(parse_id(&table)?, phrase).await,
             FromClient::Lobby { .. } => return self.challenges().await,
-            FromClient::Search { name } => return self.search(&name),
+            FromClient::Search { name } => return self.search(&name).await,
             FromClient::JoinRoom { room } => return self.join(&room).await,
             FromClient::LeaveRoom { room } => return Ok(Effect::Part(room.parse()?)),
             FromClient::Chat { room, text, key } => return self.chat(&room, text, key).await,
@@ -107,6 +108,11 @@ impl Caller {
 
     async fn rematch(&self, id: TableId) -> Result<Effect, Error> {
         self.gateway.limits.challenges.check(self.player.id)?;
+        // An offer from the one who blocked can still be accepted.
+        let table = self.gateway.tables.read(id).await?;
+        if let Some(opponent) = self.opponent(&table)?.filter(|_| table.open_offer().is_none()) {
+            self.gateway.blocks.may_ask(self.player.id, opponent).await?;
+        }
         self.act(id, Action::Rematch { table: TableId::random() }).await?;
         let watched = self.gateway.feeds.watch(id).await?;
         let offer = watched.borrow().as_ref().and_then(|latest| latest.table().open_offer());
@@ -119,33 +125,42 @@ impl Caller {
     async fn say(&self, id: TableId, phrase: Phrase) -> Result<Effect, Error> {
         let (Gateway { limits, tables, blocks, bus, .. }, me) = (&*self.gateway, self.player.id);
         limits.phrases.check(me)?;
-        let table = tables.read(id).await?;
-        let seat = table.seats_of(me).next().ok_or_else(Error::not_seated)?;
-        if let Some(opponent) = table.player_at(1 - seat)
-            && !blocks.of(opponent.id).await?.contains(&me)
+        if let Some(opponent) = self.opponent(&tables.read(id).await?)?
+            && !blocks.of(opponent).await?.contains(&me)
         {
             let letter = Letter::Phrase { table: id, from: self.player.clone(), phrase };
-            bus.tell(subject::letter(opponent.id), &letter).await;
+            bus.tell(subject::letter(opponent), &letter).await;
         }
         Ok(Effect::None)
     }
 
+    /// `None` if no person has the other seat.
+    fn opponent(&self, table: &Table) -> Result<Option<PlayerId>, Error> {
+        let seat = table.seats_of(self.player.id).next().ok_or_else(Error::not_seated)?;
+        Ok(table.player_at(1 - seat).map(|opponent| opponent.id))
+    }
+
     async fn challenges(&self) -> Result<Effect, Error> {
         let mut out = Outbox::default();
-        for table in self.gateway.tables.challenges(self.player.id).await? {
+        let mut tables = self.gateway.tables.challenges(self.player.id).await?;
+        if !tables.is_empty() {
+            let blocked = self.gateway.blocks.of(self.player.id).await?;
+            tables.retain(|table| !blocked.iter().any(|&player| table.seats_player(player)));
+        }
+        for table in tables {
             out.send(&ToClient::Challenge { table: &View::of(&table, Timestamp::now()) });
         }
         Ok(Effect::Send(out))
     }
 
-    fn search(&self, name: &str) -> Result<Effect, Error> {
+    async fn search(&self, name: &str) -> Result<Effect, Error> {
         if name.chars().count() > LONGEST_SEARCH {
             let message = format!("A search is at most {LONGEST_SEARCH} characters.");
             return Err(Error::bad_request(message));
         }
         self.gateway.limits.searches.check(self.player.id)?;
         let mut out = Outbox::default();
-        out.send(&self.gateway.presence.read(|roster| roster.search(name, &self.rooms)));
+        out.send(&self.gateway.presence.search(name, &self.rooms).await?);
         Ok(Effect::Send(out))
     }
 

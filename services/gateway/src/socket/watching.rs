@@ -160,9 +160,7 @@ impl Watching {
             rooms,
             // Without rate limits a socket may watch more, and a bulletin must stay small.
             tables: self.ids().take(MOST_WATCHED).collect(),
-            game: parts()
-                .find_map(|part| part.game.clone())
-                .filter(|_| listing != Some(Listing::Hidden)),
+            game: parts().find_map(|part| part.game.clone()),
         }
     }
 }

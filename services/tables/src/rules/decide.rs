@@ -23,6 +23,8 @@ pub(crate) enum Intent {
     },
     /// The table that the offer of a rematch names is ready.
     RematchOpened(TableId),
+    /// That table closed before its game began, so another may be offered.
+    RematchFailed(TableId),
     /// The table as SQL has it.
     Reconcile(Box<Table>),
     /// Do whatever is due.
@@ -52,6 +54,7 @@ pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision
         }
         Intent::Join(player, level) => seating::join(table, player, *level),
         Intent::RematchOpened(next) => Ok(rematch::accept(table, *next)),
+        Intent::RematchFailed(next) => Ok(rematch::forget(table, *next)),
         Intent::BotMove { game, square } => {
             if table.bot_to_move().is_none() || game != table.story.game() {
                 return Ok(None);

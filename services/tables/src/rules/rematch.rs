@@ -28,6 +28,10 @@ pub(super) fn accept(table: &Table, next: TableId) -> Option<Event> {
     (table.open_offer()?.table == next).then_some(Event::RematchAccepted)
 }
 
+pub(super) fn forget(table: &Table, next: TableId) -> Option<Event> {
+    (table.rematch?.table == next).then_some(Event::RematchDropped)
+}
+
 /// The table to open, if the open offer was made to `asker` or to a bot. Whoever offered has seat 0.
 pub(crate) fn rematch_opening(
     table: &Table,

@@ -16,7 +16,7 @@ export function tellAside(view, game, player) {
   if (view.status !== 'playing') return score;
   if (near?.player !== player) return score ? `You are watching. ${score}` : 'Both seats are taken, so you are watching.';
   if (near.absent === 'left') return 'You left, so you are watching.';
-  if (view.rated && view.forfeit) return `Rated as your ${view.forfeit === near.colour ? 'loss' : 'win'}, by forfeit`;
+  if (view.rated && view.forfeit) return view.forfeit === near.colour ? 'Rated as your loss, by forfeit' : 'Finish, and you win by forfeit';
   if (near.absent) return 'A bot is playing for you.';
   return view.rated ? 'Rated game' : score;
 }
