@@ -1,6 +1,7 @@
 //! The command line. Each server flag is also a variable: `--listen` is `OUTFLANK_LISTEN`.
 
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -37,6 +38,23 @@ pub(crate) enum Command {
     Verify {
         /// The table as saved from /api/v1/tables/ID; - reads standard input
         file: PathBuf,
+    },
+    /// Find a position's exact score and a best move. Each empty square about triples the time
+    Solve {
+        /// The squares row by row (X dark, O light, - empty), a space, and the side to move
+        #[arg(allow_hyphen_values = true)]
+        position: String,
+        #[arg(long, default_value = "1", value_name = "N")]
+        threads: NonZero<u8>,
+    },
+    /// Play through the Go Text Protocol, on standard input and output
+    Gtp {
+        /// 1 to 5
+        #[arg(long, default_value = "5", value_name = "N")]
+        level: Level,
+        /// Makes its games repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
     },
     /// Count the games of a given length, to check and time the move generator
     Perft {

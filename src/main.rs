@@ -1,9 +1,11 @@
 //! The one binary: the whole site, any one service, and the engine's commands.
 
 mod cli;
+mod gtp;
 mod input;
 mod launcher;
 mod serve;
+mod solve;
 mod verify;
 
 use std::process::ExitCode;
@@ -21,6 +23,8 @@ fn main() -> ExitCode {
         Some(Command::Ai(flags)) => serve::ai(flags),
         Some(Command::Accounts(flags)) => serve::accounts(flags),
         Some(Command::Verify { file }) => verify::verify(&file),
+        Some(Command::Solve { position, threads }) => solve::print(&position, threads),
+        Some(Command::Gtp { level, seed }) => gtp::converse(level, seed),
         Some(Command::Perft { size, depth }) => {
             println!("{}", outflank_engine::perft(size, depth));
             Ok(())

@@ -70,9 +70,3 @@ async fn replicas_that_nats_cannot_keep_safely_are_refused() {
     let cluster = Cluster::start().await;
     fails_with(&["tables", "--nats", &cluster.nats_url, "--stream-replicas", "3"], 1, "NATS").await;
 }
-
-#[tokio::test]
-async fn perft_prints_the_count_alone() {
-    let output = outflank(["perft", "--size", "6", "7"]).output().await.unwrap();
-    assert_eq!(output.stdout, b"47740\n");
-}

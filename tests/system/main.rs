@@ -1,8 +1,10 @@
 //! The whole system, as real processes on a real NATS, driven through the public protocol.
 
 mod accounts;
+mod ai;
 mod challenges;
 mod chat;
+mod engine;
 mod games;
 mod launcher;
 mod lobby;

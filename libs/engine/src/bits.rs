@@ -4,6 +4,9 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
 pub(crate) trait Bits:
     Copy
+    + Send
+    + Sync
+    + 'static
     + Eq
     + Not<Output = Self>
     + BitAnd<Output = Self>
@@ -33,15 +36,18 @@ pub(crate) trait Bits:
     /// The index of the lowest set bit.
     fn first(self) -> u32;
 
+    #[inline(always)]
     fn at(index: u32) -> Self {
         Self::ONE << index
     }
 
+    #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
     /// The indices of the set bits, from the lowest, which is reading order.
+    #[inline(always)]
     fn indices(self) -> impl Iterator<Item = u32> {
         let mut rest = self;
         std::iter::from_fn(move || {
@@ -60,26 +66,32 @@ macro_rules! impl_bits {
             const NONE: Self = 0;
             const ONE: Self = 1;
 
+            #[inline(always)]
             fn narrow(wide: u128) -> Self {
                 wide as Self
             }
 
+            #[inline(always)]
             fn widen(self) -> u128 {
                 self.into()
             }
 
+            #[inline(always)]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
+            #[inline(always)]
             fn lowest(self) -> Self {
                 self & self.wrapping_neg()
             }
 
+            #[inline(always)]
             fn highest(self) -> Self {
                 1 << self.ilog2()
             }
 
+            #[inline(always)]
             fn first(self) -> u32 {
                 self.trailing_zeros()
             }

@@ -3,26 +3,32 @@
 //! [`Position`] and [`Game`] carry their size as a value. Beneath them the bitboards are generic
 //! over the size, so perft and the search look at it once and then run code compiled for it.
 
+mod analysis;
+mod beginner;
 mod bits;
 mod board;
 mod bot;
 mod colour;
 mod count;
-mod endgame;
 mod evaluation;
 mod game;
 mod grid;
 mod level;
 mod notation;
-mod ordering;
 mod perft;
 mod position;
 mod search;
 mod size;
+mod solve;
 mod square;
-mod transposition;
+mod stability;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+mod vector;
 
-pub use bot::choose_move;
+pub use analysis::{Analysis, analyse};
+pub use bot::{choose_move, choose_move_until};
 pub use colour::Colour;
 pub use count::Count;
 pub use game::{Game, Move, TranscriptError};
@@ -31,4 +37,5 @@ pub use notation::PositionError;
 pub use perft::perft;
 pub use position::{IllegalMove, Position};
 pub use size::{Size, SizeError};
+pub use solve::{Solution, solve};
 pub use square::{Square, SquareError, Squares};

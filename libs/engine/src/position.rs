@@ -88,6 +88,10 @@ impl Position {
         Count { dark: self.dark.count_ones() as u8, light: self.light.count_ones() as u8 }
     }
 
+    pub fn empty_squares(self) -> usize {
+        self.size.squares() - (self.dark | self.light).count_ones() as usize
+    }
+
     /// The disc count with the empty squares given to the leader, or split in a draw.
     pub fn score(self) -> Count {
         self.count().with_empty_squares(self.size)

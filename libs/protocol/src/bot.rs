@@ -10,6 +10,8 @@ use crate::{Request, subject};
 pub struct ChooseMove {
     pub level: Level,
     pub position: Position,
+    /// When the turn began. The game that has waited longest is served first.
+    pub since: Timestamp,
     /// A search that has not begun by then is dropped. The asker listens for much longer, so that
     /// under overload every search that does begin is of use.
     pub start_by: Timestamp,

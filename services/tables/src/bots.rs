@@ -25,6 +25,7 @@ pub(crate) struct BotTurn {
     version: u64,
     /// Each spell of [`BOT_PATIENCE`] has at most one request under way.
     spell: u128,
+    since: Timestamp,
     level: Level,
     game: Game,
 }
@@ -47,6 +48,7 @@ impl BotTurns {
                 table: table.id,
                 version: table.version,
                 spell,
+                since: table.clock.since,
                 level,
                 game,
             });
@@ -84,9 +86,9 @@ pub(crate) async fn run(
 }
 
 async fn play(turn: BotTurn, bus: &Bus, games: &Games) {
-    let BotTurn { table, level, game, .. } = turn;
+    let BotTurn { table, since, level, game, .. } = turn;
     let start_by = Timestamp::now() + BOT_PATIENCE / 2;
-    let request = ChooseMove { level, position: game.position(), start_by };
+    let request = ChooseMove { level, position: game.position(), since, start_by };
     let Ok(square) = bus.ask(&request, ANSWER_WAIT).await else { return };
     if let Err(error) = games.apply(table, &Intent::BotMove { game, square }).await {
         tracing::debug!(%table, %error, "a bot's move was not stored");

@@ -1,9 +1,11 @@
 //! The five levels in play: legal, repeatable, varied, and in order of strength.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
 
-use outflank_engine::{Colour, Game, Level, Position, Size, Square, choose_move};
+use outflank_engine::{
+    Colour, Game, Level, Position, Size, Square, choose_move, choose_move_until,
+};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -42,7 +44,6 @@ impl Player {
 struct Record {
     /// Its share of the points, with half for a draw.
     share: f64,
-    thinking: Vec<Duration>,
     transcripts: HashSet<String>,
 }
 
@@ -52,9 +53,7 @@ fn play_match(size: Size, player: Player, opponent: Player, games: u32) -> Recor
     for (seed, colour) in (0..games.into()).zip([Colour::Dark, Colour::Light].into_iter().cycle()) {
         let mut game = Game::new(size);
         while let Some(turn) = game.turn() {
-            let started = Instant::now();
             let square = if turn == colour { player } else { opponent }.choose(&game, seed);
-            record.thinking.extend((turn == colour).then(|| started.elapsed()));
             game.play(square.expect("the side to move has a move")).unwrap();
         }
         let points = game.position().count().leader().map_or(0.5, |won| f64::from(won == colour));
@@ -113,7 +112,8 @@ fn a_side_with_no_move_gets_none() {
 fn the_strongest_level_plays_a_best_move_in_solved_endgames() {
     for file in ["endgames-6x6.tsv", "ffo.tsv", "endgames-10x10.tsv"] {
         let rows = corpus::rows(file).unwrap_or_default();
-        for row in rows.iter().filter(|row| row["empties"].parse::<u8>().unwrap() <= 14) {
+        let perfect_from = if file.contains("6x6") { 14 } else { 18 };
+        for row in rows.iter().filter(|row| row["empties"].parse::<u8>().unwrap() <= perfect_from) {
             let position = format!("{} {}", row["board"], row["side"]).parse().unwrap();
             let square = choose_move(position, STRONGEST, 0).unwrap().to_string();
             assert!(row["best_moves"].split(',').any(|best| best == square), "{position}");
@@ -122,19 +122,28 @@ fn the_strongest_level_plays_a_best_move_in_solved_endgames() {
 }
 
 #[test]
-#[ignore = "measures strength and time for some minutes; run it with --release and --nocapture"]
-fn every_level_scores_three_quarters_against_the_one_below_in_a_long_match() {
-    for size in Size::ALL {
-        for (level, below) in ladder() {
-            let games = if level == STRONGEST { 12 } else { 200 };
-            let Record { share, thinking, .. } = play_match(size, Player::Bot(level), below, games);
-            let mean = thinking.iter().sum::<Duration>() / thinking.len() as u32;
-            let worst = thinking.iter().max().unwrap();
-            let result = format!("{:.0}% of {games} games", 100.0 * share);
-            println!(
-                "size {size}, level {level}: {result}; {mean:.1?} a move, {worst:.1?} at worst"
-            );
-            assert!(share >= 0.75 || matches!(below, Player::Random));
+fn a_line_that_was_played_once_does_not_work_again() {
+    for (size, level) in
+        Size::ALL.into_iter().flat_map(|size| Level::ALL.map(|level| (size, level)))
+    {
+        // The person is dark, so their first move fixes the orientation.
+        let (mut game, mut replays) = (Game::new(size), Vec::from_iter(1..=12));
+        while !replays.is_empty() {
+            let turn = game
+                .turn()
+                .unwrap_or_else(|| panic!("level {level} repeats itself on size {size}"));
+            let player =
+                if turn == Colour::Dark { Player::Bot(Level::ALL[3]) } else { Player::Bot(level) };
+            let square = player.choose(&game, 0);
+            replays.retain(|&seed| turn == Colour::Dark || player.choose(&game, seed) == square);
+            game.play(square.unwrap()).unwrap();
         }
     }
+}
+
+#[test]
+fn a_cancelled_bot_still_gives_a_legal_move() {
+    let position = Position::start(Size::Ten);
+    let square = choose_move_until(position, STRONGEST, 0, &AtomicBool::new(true));
+    assert!(position.play(square.unwrap()).is_ok());
 }

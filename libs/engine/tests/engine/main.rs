@@ -2,6 +2,7 @@
 
 mod bots;
 mod corpus;
+mod endgames;
 mod games;
 mod naive;
 mod notation;

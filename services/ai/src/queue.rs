@@ -1,0 +1,102 @@
+//! Hands out a few threads to many requests, to the game that has waited longest first. A dropped
+//! request is made again with the same age, so even under lasting overload every game gets its turn.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use outflank_protocol::time::Timestamp;
+use tokio::sync::oneshot;
+
+pub(crate) struct Queue(Mutex<State>);
+
+struct State {
+    free: usize,
+    arrivals: u64,
+    waiting: BTreeMap<(Timestamp, u64), oneshot::Sender<Turn>>,
+}
+
+/// The use of one thread, until this is dropped.
+pub(crate) struct Turn(Arc<Queue>);
+
+impl Queue {
+    pub(crate) fn new(threads: usize) -> Arc<Self> {
+        Arc::new(Self(Mutex::new(State { free: threads, arrivals: 0, waiting: BTreeMap::new() })))
+    }
+
+    /// `None` if no thread was free by `start_by`.
+    pub(crate) async fn wait(
+        self: &Arc<Self>,
+        since: Timestamp,
+        start_by: Timestamp,
+    ) -> Option<Turn> {
+        let (sender, receiver) = oneshot::channel();
+        let place = {
+            let mut state = self.lock();
+            state.arrivals += 1;
+            let place = (since, state.arrivals);
+            state.waiting.insert(place, sender);
+            place
+        };
+        self.hand_out();
+        let turn = tokio::time::timeout(start_by.since(Timestamp::now()), receiver).await;
+        self.lock().waiting.remove(&place);
+        turn.ok()?.ok().filter(|_| Timestamp::now() < start_by)
+    }
+
+    /// Each arrival and each freed thread can start one search at most.
+    fn hand_out(self: &Arc<Self>) {
+        let mut state = self.lock();
+        if state.free > 0
+            && let Some((_, waiter)) = state.waiting.pop_first()
+        {
+            state.free -= 1;
+            // If the waiter has just given up, its turn is dropped here, and takes the lock.
+            drop(state);
+            let _ = waiter.send(Turn(self.clone()));
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().expect("no holder panics")
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        self.0.lock().free += 1;
+        self.0.hand_out();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_longest_wait_goes_first_and_the_expired_not_at_all() {
+        let (queue, order) = (Queue::new(1), Mutex::new(Vec::new()));
+        let later = Timestamp::now() + Duration::from_secs(600);
+        let first = queue.wait(Timestamp(9), later).await;
+        let wait = async |since, start_by| {
+            if let Some(_turn) = queue.wait(Timestamp(since), start_by).await {
+                order.lock().unwrap().push(since);
+            }
+        };
+        let release = async {
+            tokio::task::yield_now().await;
+            drop(first);
+        };
+        tokio::join!(
+            wait(3, later),
+            wait(0, Timestamp::now()),
+            wait(1, later),
+            wait(2, later),
+            release
+        );
+        assert_eq!(*order.lock().unwrap(), [1, 2, 3]);
+        let state = queue.lock();
+        assert_eq!((state.free, state.waiting.len()), (1, 0));
+    }
+}

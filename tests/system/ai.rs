@@ -1,0 +1,71 @@
+//! The AI service under overload.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use futures_util::stream::{FuturesUnordered, StreamExt};
+use outflank_engine::{Level, Position, Size};
+use outflank_protocol::bot::ChooseMove;
+use outflank_protocol::error::Code;
+use outflank_protocol::time::Timestamp;
+use outflank_runtime::{NatsAddress, Unreachable};
+use serde_json::json;
+
+use crate::rig::{Cluster, Guest, PATIENCE};
+
+#[tokio::test]
+async fn a_flood_of_dear_moves_holds_up_no_cheap_one_and_expired_requests_are_dropped() {
+    let cluster = Cluster::start().await;
+    let _ai = cluster.service("ai").await;
+    let address: NatsAddress = cluster.nats_url.parse().unwrap();
+    let bus = address.connect("test", Unreachable::Fail).await.unwrap();
+    let ask = async |level: usize, start_by| {
+        let (level, position) = (Level::ALL[level - 1], Position::start(Size::Eight));
+        let request = ChooseMove { level, position, since: Timestamp::now(), start_by };
+        (level.number(), bus.ask(&request, PATIENCE).await.map_err(|error| error.code))
+    };
+    assert_eq!(ask(1, Timestamp::now()).await.1, Err(Code::Unavailable));
+
+    // A minute or more of work, and then one cheap move.
+    let later = Timestamp::now() + PATIENCE;
+    let mut answers: FuturesUnordered<_> = (0..3000).map(|_| ask(5, later)).collect();
+    assert!(answers.next().await.unwrap().1.is_ok());
+    answers.push(ask(1, later));
+    while answers.next().await.unwrap().0 == 5 {}
+    assert!(answers.len() > 1500, "it waited for {} dear moves", 3000 - answers.len());
+}
+
+/// `cargo test --release --test system overload -- --ignored --nocapture`
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn under_overload_every_game_moves_on_in_little_memory() {
+    let cluster = Cluster::start().await;
+    let (_tables, ai) = (cluster.service("tables").await, cluster.service("ai").await);
+    let (_gateway, url) = cluster.gateway().await;
+    let play = async |level: u8, size: u8| {
+        let guest = Guest::arrive(&url).await;
+        let id = guest
+            .open(json!({"opponent": "computer", "level": level, "size": size, "colour": "dark"}))
+            .await;
+        let (mut socket, mut longest) = (guest.sit(&id).await, Duration::ZERO);
+        for ply in [0, 2, 4] {
+            let view = socket.after(&id, ply).await;
+            let asked = Instant::now();
+            socket.place(&id, ply, &crate::rig::legal_squares(&view)[0]).await;
+            socket.after(&id, ply + 2).await;
+            longest = longest.max(asked.elapsed());
+        }
+        longest
+    };
+    let dear = join_all((0..300).map(|n| play(5, [6, 8, 10][n % 3])));
+    let cheap = async {
+        tokio::time::sleep(Duration::from_secs(5)).await;
+        join_all((1..=4).map(|level| play(level, 8))).await
+    };
+    let (dear, cheap) = tokio::join!(dear, cheap);
+    println!(
+        "longest waits: {:.1?} at level 5, and {cheap:.0?} at levels 1 to 4",
+        dear.iter().max().unwrap()
+    );
+    println!("the AI service: {:.0} MB", ai.usage().megabytes);
+}
