@@ -101,6 +101,8 @@ impl Engine {
 
     fn start(&mut self, size: Size) -> String {
         (self.game, self.earlier) = (Game::new(size), Vec::new());
+        // A quick move unpacks the weights now, so that the first timed one need not.
+        choose_move(self.game.position(), self.level.min(Level::ALL[2]), 0);
         String::new()
     }
 

@@ -1,6 +1,6 @@
 // The dialog that passes on a room's code or link.
 
-import { find, setText } from '../dom.js';
+import { copy, find, setText } from '../dom.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (find('#invite-dialog'));
 const field = /** @type {HTMLInputElement} */ (find('#room-link'));
@@ -15,21 +15,9 @@ export function openInvite(code) {
   dialog.showModal();
 }
 
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Browsers withhold the clipboard API on plain HTTP, as on a home network.
-    field.focus();
-    field.select();
-    return document.execCommand('copy');
-  }
-}
-
 field.addEventListener('focus', () => field.select());
 find('#copy').addEventListener('click', async () => {
-  setText(status, (await copy()) ? 'Copied. Whoever has the link can join, and read the recent messages.' : 'Copy the selected link by hand.');
+  setText(status, (await copy(field)) ? 'Copied. Whoever has the link can join, and read the recent messages.' : 'Copy the selected link by hand.');
 });
 find('#share').hidden = !('share' in navigator);
 // Closing the share sheet rejects, and needs no comment.

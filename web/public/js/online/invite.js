@@ -1,6 +1,6 @@
 // The invite link, the ways to pass it on, and a bot for when nobody comes.
 
-import { find, setText } from '../dom.js';
+import { copy, find, setText } from '../dom.js';
 
 /** @type {(id: string, onBot: (level: number) => void) => void} */
 export function offerInvite(id, onBot) {
@@ -18,17 +18,4 @@ export function offerInvite(id, onBot) {
   share.addEventListener('click', () => navigator.share({ title: 'Play Reversi with me', url }).catch(() => {}));
   find('#show-qr').addEventListener('click', () => find('#qr').setAttribute('src', `/api/v1/tables/${id}/qr.svg`));
   find('#seat-bot').addEventListener('click', () => onBot(Number(find('#bot-dialog :checked').getAttribute('value'))));
-}
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Browsers withhold the clipboard API on plain HTTP, as on a home network.
-    field.focus();
-    field.select();
-    return document.execCommand('copy');
-  }
 }
