@@ -6,7 +6,7 @@ import { Picker } from '../board/picker.js';
 import { find, make, prefersStillness, setAttribute, setText } from '../dom.js';
 import { flips, squareName } from '../rules.js';
 import { AllMoves } from './all-moves.js';
-import { Hints } from './hints.js';
+import { Tooltips } from './tooltips.js';
 import { MoveList } from './move-list.js';
 import { Pacer } from './pacer.js';
 import { readColumn, readCount, readRow, readTime } from './readouts.js';
@@ -38,7 +38,7 @@ export class GameScreen {
   #board = new Board(find('.board'));
   #picker;
   #allMoves = new AllMoves((square) => this.#picker.place(square));
-  #hints = new Hints(this.#root);
+  #tooltips = new Tooltips(this.#root);
   /** @type {Step[]} */
   #rendered = [];
   /** @type {Game | null} */
@@ -115,7 +115,7 @@ export class GameScreen {
     this.#seats.forEach((panel, index) => panel.show(game, game.seats[index], shown, caughtUp));
     this.#moves.show(game, shown);
     this.#allMoves.show(position, this.#board.legal, status === 'playing');
-    this.#hints.refresh();
+    this.#tooltips.refresh();
     setText(find('.facts'), tellTerms(game));
 
     const result = status === 'finished' && game.result ? tellResult(game, game.result) : null;

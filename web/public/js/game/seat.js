@@ -61,7 +61,7 @@ export class SeatPanel {
     const side = colour ? colourName(colour) : seat ? 'Colour to be drawn' : 'Nobody here yet';
     setText(find('.side', root), side === seat?.name ? `${inHand} to place` : side);
     setAttribute(root, 'tabindex', colour && '0');
-    setAttribute(root, 'data-hint', colour && tellBox(colour, onBoard, inHand));
+    setAttribute(root, 'data-tip', colour && tellBox(colour, onBoard, inHand));
     const absence = seat?.absent ? ABSENCES[seat.absent] : seat?.disconnected && game.status === 'playing' ? 'Disconnected' : '';
     setText(find('.absence', root), absence);
     const hand = find('.hand', root);

@@ -5,19 +5,19 @@ import { find, setText } from '../dom.js';
 const CORNER = 'A disc in a corner is never flipped: nothing can outflank it.';
 /** Long enough that passing over something, or tapping it, explains nothing. */
 const DWELL_MS = 500;
-/** Time for the pointer to cross to the hint itself. */
+/** Time for the pointer to cross to the tooltip itself. */
 const LINGER_MS = 400;
 const MARGIN = 4;
 
 /** @type {(target: EventTarget | null) => Element | null} */
-const subjectOf = (target) => (target instanceof Element ? target.closest('.corner, [data-hint]') : null);
+const subjectOf = (target) => (target instanceof Element ? target.closest('.corner, [data-tip]') : null);
 
-export class Hints {
-  #hint = find('#hint');
+export class Tooltips {
+  #tooltip = find('#tooltip');
   /** @type {Element | null} */
   #subject = null;
   #timeout = 0;
-  /** When a finger came down on something that has a hint. */
+  /** When a finger came down on something that has a tooltip. */
   #touchedAt = Infinity;
   #held = false;
 
@@ -43,22 +43,22 @@ export class Hints {
     }, true);
   }
 
-  /** Keeps an open hint true, and beside its subject. */
+  /** Keeps an open tooltip true, and beside its subject. */
   refresh() {
     const subject = this.#subject;
     if (!subject) return;
     if (!subject.isConnected) return this.#show(null);
-    setText(this.#hint, subject.getAttribute('data-hint') ?? CORNER);
-    const [left, top] = spotFor(this.#hint.getBoundingClientRect(), subject.getBoundingClientRect());
-    Object.assign(this.#hint.style, { left: `${left}px`, top: `${top}px` });
+    setText(this.#tooltip, subject.getAttribute('data-tip') ?? CORNER);
+    const [left, top] = spotFor(this.#tooltip.getBoundingClientRect(), subject.getBoundingClientRect());
+    Object.assign(this.#tooltip.style, { left: `${left}px`, top: `${top}px` });
   }
 
   /** @param {PointerEvent} event */
   #point({ target }) {
     const subject = subjectOf(target);
     clearTimeout(this.#timeout);
-    if (target === this.#hint || subject === this.#subject) return;
-    if (!subject && !this.#hint.hasAttribute('data-pointed')) return;
+    if (target === this.#tooltip || subject === this.#subject) return;
+    if (!subject && !this.#tooltip.hasAttribute('data-pointed')) return;
     this.#timeout = setTimeout(() => this.#show(subject, true), subject ? DWELL_MS : LINGER_MS);
   }
 
@@ -87,16 +87,16 @@ export class Hints {
     clearTimeout(this.#timeout);
     this.#subject?.removeAttribute('aria-describedby');
     this.#subject = subject;
-    subject?.setAttribute('aria-describedby', 'hint');
-    this.#hint.hidden = !subject;
-    this.#hint.toggleAttribute('data-pointed', pointed);
+    subject?.setAttribute('aria-describedby', 'tooltip');
+    this.#tooltip.hidden = !subject;
+    this.#tooltip.toggleAttribute('data-pointed', pointed);
     this.refresh();
   }
 }
 
 /**
  * The first place beside the subject that hides no square, or else the one that hides least.
- * @type {(hint: DOMRect, subject: DOMRect) => number[]}
+ * @type {(tooltip: DOMRect, subject: DOMRect) => number[]}
  */
 function spotFor({ width, height }, subject) {
   const squares = find('.squares').getBoundingClientRect();
