@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
 use outflank_accounts::DatabaseUrl;
+use outflank_ai::Job;
 use outflank_engine::{Level, Size};
 use outflank_gateway::PublicUrl;
 use outflank_runtime::NatsAddress;
@@ -30,13 +31,21 @@ pub(crate) enum Command {
     Gateway(Service<Gateway>),
     /// Run the table service: decisions, timers and pairing
     Tables(Service<Tables>),
-    /// Run the AI service: bots' moves
+    /// Run the AI service: bots' moves, analysis and the coach
     Ai(Service<Ai>),
     /// Run the accounts service: sign-in, saved games and leaderboards
     Accounts(Service<AccountsAlone>),
     /// Check a finished game: its fingerprint, colours, moves and result
     Verify {
         /// The table as saved from /api/v1/tables/ID; - reads standard input
+        file: PathBuf,
+    },
+    /// Read a transcript, a position, PGN, GGF, SGF or WTHOR, and print each game as a line of JSON
+    Replay {
+        /// 6, 8 or 10, for a record that does not say [default: whichever the moves fit]
+        #[arg(long, value_name = "N")]
+        size: Option<Size>,
+        /// At most 8 MiB; - reads standard input
         file: PathBuf,
     },
     /// Find a position's exact score and a best move. Each empty square about triples the time
@@ -144,9 +153,14 @@ pub(crate) struct Tables {
 
 #[derive(Args)]
 pub(crate) struct Ai {
-    /// The levels that this process plays
-    #[arg(long, env = "OUTFLANK_LEVELS", value_delimiter = ',', default_value = "1,2,3,4,5")]
-    pub(crate) levels: Vec<Level>,
+    /// The levels that this process plays; `analysis` covers hints and the coach too
+    #[arg(
+        long,
+        env = "OUTFLANK_LEVELS",
+        value_delimiter = ',',
+        default_value = "1,2,3,4,5,analysis"
+    )]
+    pub(crate) levels: Vec<Job>,
 }
 
 #[derive(Args)]

@@ -21,15 +21,3 @@ pub(crate) fn read(path: &Path, largest: u64) -> anyhow::Result<Vec<u8>> {
     ensure!(bytes.len() as u64 <= largest, "{} is over {} MiB", path.display(), largest >> 20);
     Ok(bytes)
 }
-
-/// UTF-8, or the UTF-16 that Windows shells write, without any byte order mark.
-pub(crate) fn text(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
-}

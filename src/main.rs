@@ -4,6 +4,7 @@ mod cli;
 mod gtp;
 mod input;
 mod launcher;
+mod replay;
 mod serve;
 mod solve;
 mod verify;
@@ -23,6 +24,7 @@ fn main() -> ExitCode {
         Some(Command::Ai(flags)) => serve::ai(flags),
         Some(Command::Accounts(flags)) => serve::accounts(flags),
         Some(Command::Verify { file }) => verify::verify(&file),
+        Some(Command::Replay { size, file }) => replay::print(&file, size),
         Some(Command::Solve { position, threads }) => solve::print(&position, threads),
         Some(Command::Gtp { level, seed }) => gtp::converse(level, seed),
         Some(Command::Perft { size, depth }) => {

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use outflank_accounts::{Database, DatabaseUrl, GoogleSettings};
-use outflank_engine::Level;
 use outflank_protocol::token::Keys;
 use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind};
 use tokio::net::TcpListener;
@@ -49,8 +48,8 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
             }
         };
         let bus = address.connect("outflank", Unreachable::Fail).await?;
-        let levels = Level::ALL.to_vec();
-        running.services.push(outflank_ai::start(&bus, outflank_ai::Settings { levels }).await?);
+        let jobs = outflank_ai::Job::all();
+        running.services.push(outflank_ai::start(&bus, outflank_ai::Settings { jobs }).await?);
         running.services.push(start_tables(&bus, &flags.tables).await?);
         running.services.push(outflank_accounts::start(&bus, database, accounts).await?);
         running.services.push(start_gateway(&bus, listener, settings).await?);
@@ -83,7 +82,7 @@ pub(crate) fn tables(flags: cli::Service<cli::Tables>) -> anyhow::Result<()> {
 pub(crate) fn ai(flags: cli::Service<cli::Ai>) -> anyhow::Result<()> {
     run(flags.process, async |running| {
         let bus = flags.nats.connect("outflank ai", Unreachable::Wait).await?;
-        let settings = outflank_ai::Settings { levels: flags.own.levels };
+        let settings = outflank_ai::Settings { jobs: flags.own.levels };
         running.services.push(outflank_ai::start(&bus, settings).await?);
         announce("The AI service is ready");
         Ok(bus)

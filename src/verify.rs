@@ -52,7 +52,7 @@ impl Seat {
 }
 
 pub(crate) fn verify(path: &Path) -> anyhow::Result<()> {
-    let text = input::text(&input::read(path, LARGEST_RECORD)?);
+    let text = outflank_records::text(&input::read(path, LARGEST_RECORD)?);
     let record: Record =
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&text))
             .map_err(|error| anyhow!("that is not a table as the API gives it: {error}"))?;

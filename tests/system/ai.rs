@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use futures_util::stream::{FuturesUnordered, StreamExt};
-use outflank_engine::{Level, Position, Size};
+use outflank_engine::{Game, Level, Position, Size};
 use outflank_protocol::bot::ChooseMove;
 use outflank_protocol::error::Code;
+use outflank_protocol::study::Analyse;
 use outflank_protocol::time::Timestamp;
 use outflank_runtime::{NatsAddress, Unreachable};
 use serde_json::json;
@@ -33,6 +34,26 @@ async fn a_flood_of_dear_moves_holds_up_no_cheap_one_and_expired_requests_are_dr
     answers.push(ask(1, later));
     while answers.next().await.unwrap().0 == 5 {}
     assert!(answers.len() > 1500, "it waited for {} dear moves", 3000 - answers.len());
+}
+
+#[tokio::test]
+async fn a_flood_of_analysis_holds_up_no_bot() {
+    let cluster = Cluster::start().await;
+    let _ai = cluster.service("ai").await;
+    let address: NatsAddress = cluster.nats_url.parse().unwrap();
+    let bus = address.connect("test", Unreachable::Fail).await.unwrap();
+    let mut game = Game::new(Size::Eight);
+    game.play_transcript("f5d6c3d3c4f4f6f3e6e7").unwrap();
+    let (position, now) = (game.position(), Timestamp::now());
+    let flood = Analyse(position);
+    let mut answers: FuturesUnordered<_> = (0..500).map(|_| bus.ask(&flood, PATIENCE)).collect();
+    answers.next().await;
+    let request =
+        ChooseMove { level: Level::ALL[0], position, since: now, start_by: now + PATIENCE };
+    tokio::select! {
+        square = bus.ask(&request, PATIENCE) => assert!(square.is_ok()),
+        _ = answers.count() => panic!("the bot waited for all of it"),
+    }
 }
 
 /// `cargo test --release --test system overload -- --ignored --nocapture`

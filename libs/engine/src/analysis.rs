@@ -8,9 +8,14 @@ use crate::{Position, Square};
 
 /// From this many empty squares down, values are exact.
 const EXACT: u32 = 14;
-const DEPTH: u32 = 8;
-/// Once this much [`Search::work`] is done, no deeper pass begins.
-const WORK: u64 = 250_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// About a millisecond.
+    Quick,
+    /// Some tens of milliseconds.
+    Thorough,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -19,30 +24,42 @@ pub struct Analysis {
     pub moves: Vec<(Square, f32)>,
 }
 
-/// It takes some milliseconds, and always gives the same answer.
-pub fn analyse(position: Position) -> Analysis {
-    with_grid!(fastest position.size(), G => analyse_on::<G>(position))
+/// The same arguments always give the same answer.
+pub fn analyse(position: Position, effort: Effort) -> Analysis {
+    with_grid!(fastest position.size(), G => analyse_on::<G>(position, effort))
 }
 
-fn analyse_on<G: Grid>(position: Position) -> Analysis {
-    let (board, table) = (position.board::<G>(), Table::new(1 << 14));
+fn analyse_on<G: Grid>(position: Position, effort: Effort) -> Analysis {
+    // Once that much `Search::work` is done, no deeper pass begins.
+    let (deepest, work, entries) = match effort {
+        Effort::Quick => (6, 30_000, 1 << 13),
+        Effort::Thorough => (12, 300_000, 1 << 16),
+    };
+    let (board, table) = (position.board::<G>(), Table::new(entries));
     let mut search = Search::new(Weights::trained(G::SIZE), &table);
     let mut candidates = Candidate::all(board);
     let exact = board.empty().count() <= EXACT;
     search.rigour = if exact { Rigour::EXACT } else { Rigour::FAIR };
-    for depth in (2..=if exact { 2 } else { DEPTH }).step_by(2) {
+    for depth in (2..=if exact { 2 } else { deepest }).step_by(2) {
+        let mut deeper = candidates.clone();
         // Alone, each move gets its value rather than a bound.
-        for alone in candidates.chunks_mut(1) {
-            (search.choose_at_depth(board, alone, depth))
-                .and_then(|()| if exact { search.choose_by_score(board, alone) } else { Ok(()) })
-                .expect("nothing stops it");
+        let pass = deeper.chunks_mut(1).try_for_each(|alone| {
+            search.choose_at_depth(board, alone, depth)?;
+            if exact { search.choose_by_score(board, alone) } else { Ok(()) }
+        });
+        if pass.is_ok() {
+            candidates = deeper;
         }
-        if search.work() > WORK {
+        if search.work() > work {
             break;
         }
+        // A position that was set up can have far more moves than any game's.
+        search.most_work = 12 * work;
     }
     candidates.sort_by_key(|candidate| -candidate.value);
-    let valued =
-        |one: &Candidate| (Square::from_index(one.index, G::SIZE), one.value as f32 / DISC as f32);
+    let most = G::SQUARES as i32 * DISC;
+    let valued = |one: &Candidate| {
+        (Square::from_index(one.index, G::SIZE), one.value.clamp(-most, most) as f32 / DISC as f32)
+    };
     Analysis { exact, moves: candidates.iter().map(valued).collect() }
 }

@@ -46,6 +46,11 @@ impl Game {
         self.start
     }
 
+    /// The start position, unless it is the standard one.
+    pub fn unusual_start(&self) -> Option<Position> {
+        Some(self.start).filter(|start| *start != Position::start(start.size()))
+    }
+
     pub fn position(&self) -> Position {
         self.position
     }
@@ -75,6 +80,16 @@ impl Game {
         self.moves.push(Move { square, colour });
         self.pass_if_forced();
         Ok(())
+    }
+
+    /// The game as it was after that many moves.
+    #[must_use]
+    pub fn until(&self, ply: usize) -> Self {
+        let mut game = Self::from_position(self.start);
+        for played in self.moves.iter().take(ply) {
+            game.play(played.square).expect("it was legal before");
+        }
+        game
     }
 
     /// The placed discs in order, with no passes: `f5d6c3`.

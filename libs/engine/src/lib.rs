@@ -27,7 +27,7 @@ mod stability;
 pub mod training;
 mod vector;
 
-pub use analysis::{Analysis, analyse};
+pub use analysis::{Analysis, Effort, analyse};
 pub use bot::{choose_move, choose_move_until};
 pub use colour::Colour;
 pub use count::Count;

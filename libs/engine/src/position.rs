@@ -40,6 +40,18 @@ impl Position {
         Self::new(size, 0b10 << upper | 0b01 << lower, 0b01 << upper | 0b10 << lower, Colour::Dark)
     }
 
+    /// Any discs at all, whether or not a game could lead to them.
+    pub fn set_up(size: Size, side: Colour, disc: impl Fn(Square) -> Option<Colour>) -> Self {
+        let discs = |colour| {
+            let indices = 0..size.squares() as u32;
+            let held =
+                indices.filter(|&index| disc(Square::from_index(index, size)) == Some(colour));
+            held.fold(0, |bits, index| bits | 1 << index)
+        };
+        let dark = discs(Colour::Dark);
+        Self::new(size, dark, discs(Colour::Light) & !dark, side)
+    }
+
     pub fn size(self) -> Size {
         self.size
     }

@@ -69,6 +69,15 @@ pub enum Action {
         square: Square,
         undos: Option<u32>,
     },
+    /// Back to just before the caller's last move. `undos` is their number so far.
+    Undo {
+        undos: u32,
+    },
+    /// Notes that the caller is shown a hint for this move.
+    Hint {
+        ply: usize,
+        undos: u32,
+    },
     Resign,
     Leave,
     Cancel,

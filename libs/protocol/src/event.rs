@@ -32,6 +32,11 @@ pub enum Event {
         square: Square,
         by: Mover,
     },
+    /// Only the first `ply` moves stand.
+    Undone {
+        ply: usize,
+    },
+    Hinted,
     Resigned {
         seat: usize,
     },

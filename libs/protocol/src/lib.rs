@@ -15,6 +15,7 @@ pub mod presence;
 pub mod room;
 pub mod socket;
 pub mod stored;
+pub mod study;
 pub mod subject;
 pub mod table;
 pub mod time;

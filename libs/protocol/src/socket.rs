@@ -11,6 +11,7 @@ use crate::letter::Phrase;
 use crate::lobby::{Listed, PublicGame};
 use crate::player::Player;
 use crate::room::{RoomCode, Said};
+use crate::study::Hint;
 use crate::view::View;
 
 /// On the wire, `type` names the variant; the gateway moves it outside before reading, so that an
@@ -33,6 +34,15 @@ pub enum FromClient {
         ply: u16,
         square: Square,
         undos: Option<u32>,
+    },
+    Undo {
+        table: String,
+        undos: u32,
+    },
+    Hint {
+        table: String,
+        ply: u16,
+        undos: u32,
     },
     Resign {
         table: String,
@@ -97,6 +107,13 @@ pub enum ToClient<'a> {
     },
     Table {
         table: &'a View,
+    },
+    Hint {
+        table: TableId,
+        ply: usize,
+        undos: u32,
+        #[serde(flatten)]
+        hint: Hint,
     },
     Audience {
         table: TableId,

@@ -20,6 +20,8 @@ pub struct View {
     pub rated: bool,
     pub colours: Colours,
     pub undos: u32,
+    pub hints: u32,
+    pub coach: bool,
     pub seats: [Option<SeatView>; 2],
     pub moves: Vec<Square>,
     pub moved_by: Vec<Mover>,
@@ -99,7 +101,7 @@ impl View {
             id: table.id,
             version: table.version,
             size: game.size(),
-            start: table.story.start(),
+            start: game.unusual_start(),
             opponent: table.setup.opponent,
             turn_seconds: table.setup.turn_seconds,
             status,
@@ -110,6 +112,8 @@ impl View {
                 (None, None) => Colours::Seed,
             },
             undos: table.story.undos(),
+            hints: table.story.hints(),
+            coach: table.setup.coach,
             seats: [0, 1].map(|index| {
                 table.seats[index].as_ref().map(|seat| SeatView::of(seat, table.colour_of(index)))
             }),

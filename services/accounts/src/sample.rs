@@ -1,6 +1,6 @@
 //! Finished games for tests and benchmarks.
 
-use outflank_engine::{Game, Level, Size};
+use outflank_engine::{Game, Level, Position, Size};
 use outflank_protocol::fairness::{Nonce, Seed};
 use outflank_protocol::id::{PlayerId, TableId};
 use outflank_protocol::player::Player;
@@ -10,7 +10,7 @@ use outflank_protocol::time::Timestamp;
 /// Seat 0 is dark, and plays a bot of that level or else a rated game.
 pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
     let (size, now) = (Size::Eight, Timestamp::now());
-    let (mut game, mut story) = (Game::new(size), Story::new(size));
+    let (mut game, mut story) = (Game::new(size), Story::new(Position::start(size)));
     game.play_transcript(transcript).unwrap();
     for (ply, played) in (0..).zip(game.moves()) {
         story.play(played.square, Mover::Player, Timestamp(now.0 + ply * 4000)).unwrap();
@@ -23,15 +23,7 @@ pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
     Table {
         id: TableId::random(),
         version: 64,
-        setup: Setup {
-            size,
-            opponent,
-            level: bot.unwrap_or_default(),
-            turn_seconds: None,
-            colour: None,
-            challenged: None,
-            series: None,
-        },
+        setup: Setup { size, level: bot.unwrap_or_default(), ..Setup::against(opponent) },
         seed: Seed::random(),
         opened_at: now,
         changed_at: now,

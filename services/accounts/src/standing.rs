@@ -54,11 +54,9 @@ impl Counts {
         if table.rated {
             return Some(Self::Rating);
         }
-        let unaided = table.story.undos() == 0 && table.story.start().is_none();
-        (0..2).filter(|_| unaided).find_map(|seat| {
-            let bot = table.seats[1 - seat].as_ref().filter(|other| other.player.is_none())?;
-            Some(Self::Score { seat, level: bot.bot? })
-        })
+        (0..2)
+            .filter(|_| table.is_unaided())
+            .find_map(|seat| Some(Self::Score { seat, level: table.own_bot_at(1 - seat)? }))
     }
 }
 
@@ -219,10 +217,14 @@ mod tests {
     }
 
     #[test]
-    fn a_game_with_an_undo_or_a_set_position_does_not_count() {
+    fn a_game_with_an_undo_a_hint_a_coach_or_a_set_position_does_not_count() {
         let game = finished(WIPE_OUT, Some(Level::default()));
         assert_eq!(Counts::of(&game), Some(Counts::Score { seat: 0, level: Level::default() }));
         assert_eq!(Counts::of(&with_story(&game, |story| story["undos"] = 1.into())), None);
+        assert_eq!(Counts::of(&with_story(&game, |story| story["hints"] = 1.into())), None);
+        let mut coached = game.clone();
+        coached.setup.coach = true;
+        assert_eq!(Counts::of(&coached), None);
         let set = |story: &mut serde_json::Value| {
             *story = serde_json::json!({"size": 6, "start": "X".repeat(36) + " X", "moves": "", "by": "", "ms": [], "undos": 0});
         };

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use outflank_protocol::error::Error;
 use outflank_protocol::time::Timestamp;
 use tokio::sync::oneshot;
 
@@ -59,6 +60,11 @@ impl Queue {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().expect("no holder panics")
     }
+}
+
+pub(crate) fn expired() -> Error {
+    metrics::counter!("outflank_ai_expired_total").increment(1);
+    Error::unavailable()
 }
 
 impl Drop for Turn {

@@ -31,6 +31,7 @@ use outflank_runtime::{Bus, Tasks};
 use tokio::net::TcpListener;
 
 use crate::accounts::Accounts;
+use crate::api::Imports;
 use crate::blocks::Blocks;
 use crate::feeds::Feeds;
 use crate::limits::Limits;
@@ -66,6 +67,7 @@ struct Gateway {
     presence: Arc<Presence>,
     rooms: Arc<Rooms>,
     blocks: Blocks,
+    imports: Imports,
     pages: Pages,
     tasks: Tasks,
 }
@@ -91,6 +93,7 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         rooms: Rooms::start(bus, switchboard.clone(), &tasks).await?,
         switchboard,
         blocks: Blocks::open(bus).await?,
+        imports: Imports::default(),
         pages: Pages::default(),
         tasks: tasks.clone(),
     });

@@ -20,6 +20,10 @@ pub(crate) struct Limits {
     pub(crate) new_rooms: Limit,
     pub(crate) room_codes: Limit,
     pub(crate) searches: Limit,
+    /// Hints and the coach's notes too.
+    pub(crate) analysis: Limit,
+    pub(crate) advice: Limit,
+    pub(crate) imports: Limit,
 }
 
 pub(crate) struct Limit {
@@ -47,6 +51,9 @@ impl Limits {
             new_rooms: limit("new rooms", 20, 60_000),
             room_codes: limit("room codes", 60, 1000),
             searches: limit("searches", 20, 500),
+            analysis: limit("positions to analyse", 400, 100),
+            advice: limit("games to sum up", 20, 3000),
+            imports: limit("records", 100, 1000),
         }
     }
 }

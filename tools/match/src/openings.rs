@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::ensure;
-use outflank_engine::{Game, Position, Size, analyse};
+use outflank_engine::{Effort, Game, Position, Size, analyse};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
@@ -30,7 +30,10 @@ pub(crate) fn balanced(
         Some(game)
     };
     let is_level = |game: &Game| {
-        analyse(game.position()).moves.first().is_some_and(|(_, lead)| lead.abs() <= MOST_LEAD)
+        analyse(game.position(), Effort::Quick)
+            .moves
+            .first()
+            .is_some_and(|(_, lead)| lead.abs() <= MOST_LEAD)
     };
     let openings: Vec<_> = ((0..count * TRIES_FOR_EACH).filter_map(random))
         .filter(|game| seen.insert(shape(game.position())) && is_level(game))

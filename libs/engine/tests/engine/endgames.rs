@@ -4,7 +4,9 @@ use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use outflank_engine::{Colour, Position, Size, Solution, analyse, solve};
+use outflank_engine::{
+    Colour, Effort, Game, Level, Position, Size, Solution, analyse, choose_move, solve,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -78,7 +80,7 @@ proptest! {
     fn the_solver_and_the_analysis_agree_with_plain_minimax(size in select(&Size::ALL), empty in 0..=8usize, seed: u64) {
         let position = ending(size, empty, seed);
         check(position, 1, |position| minimax(position, None));
-        let analysis = analyse(position);
+        let analysis = analyse(position, Effort::Quick);
         prop_assert_eq!(analysis.moves.len(), position.legal_moves().len());
         for (square, value) in analysis.moves {
             prop_assert!(analysis.exact && value == -minimax(position.play(square).unwrap(), None) as f32);
@@ -148,4 +150,24 @@ fn the_quick_reference_endgames_have_their_published_answers() {
 #[ignore = "takes a minute; run it with --release and --nocapture"]
 fn the_reference_endgames_to_ffo_49_have_their_published_answers() {
     check_reference(1, |number, _| number < Some(50));
+}
+
+/// `cargo test --release -p outflank-engine review -- --ignored --nocapture`
+#[test]
+#[ignore = "a benchmark"]
+fn the_time_to_review_a_whole_game() {
+    for size in Size::ALL {
+        let mut times = Vec::from_iter((0..20).map(|seed| {
+            let (mut game, mut time) = (Game::new(size), std::time::Duration::ZERO);
+            while game.turn().is_some() {
+                let started = Instant::now();
+                assert!(!analyse(game.position(), Effort::Thorough).moves.is_empty());
+                time += started.elapsed();
+                game.play(choose_move(game.position(), Level::ALL[3], seed).unwrap()).unwrap();
+            }
+            time
+        }));
+        times.sort();
+        println!("{size}×{size}: median {:.2?}, longest {:.2?}", times[10], times[19]);
+    }
 }

@@ -187,6 +187,19 @@ impl Table {
         self.seats.iter().all(|seat| seat.as_ref().is_some_and(|seat| seat.bot.is_none()))
     }
 
+    /// The level of a bot that has had the seat from the start, unlike one that stands in.
+    pub fn own_bot_at(&self, seat: usize) -> Option<Level> {
+        self.seats[seat].as_ref().filter(|seat| seat.player.is_none())?.bot
+    }
+
+    /// Whether it was played from the standard start with no coach, hint or undo.
+    pub fn is_unaided(&self) -> bool {
+        let story = &self.story;
+        !self.setup.coach
+            && story.game().unusual_start().is_none()
+            && (story.undos(), story.hints()) == (0, 0)
+    }
+
     /// The next thing that happens if nobody acts, and when.
     pub fn next_duty(&self) -> Option<(Duty, Timestamp)> {
         if self.is_seeking() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_engine::{Colour, Level, Size};
+use outflank_engine::{Colour, Level, Position, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::fairness::Seed;
@@ -27,7 +27,13 @@ pub struct Opening {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub size: Size,
+    /// Against the computer only. It is of that size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Position>,
     pub opponent: Opponent,
+    /// The opener's page shows a coach.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub coach: bool,
     /// The level of the bot that takes a seat, if one does.
     pub level: Level,
     /// `None` is untimed.
@@ -41,6 +47,15 @@ pub struct Setup {
     /// Present in a rematch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
+}
+
+impl Setup {
+    /// With the default size and level, and untimed.
+    pub fn against(opponent: Opponent) -> Self {
+        let (size, start, coach, level, turn_seconds, colour, challenged, series) =
+            Default::default();
+        Self { size, start, opponent, coach, level, turn_seconds, colour, challenged, series }
+    }
 }
 
 /// The games before a rematch.

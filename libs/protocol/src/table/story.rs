@@ -21,11 +21,15 @@ pub struct Story {
     movers: Vec<Mover>,
     times: Vec<Timestamp>,
     undos: u32,
+    hints: u32,
+    /// A hint has been given for the move that is now due.
+    hinted: bool,
 }
 
 impl Story {
-    pub fn new(size: Size) -> Self {
-        Self { game: Game::new(size), movers: Vec::new(), times: Vec::new(), undos: 0 }
+    pub fn new(start: Position) -> Self {
+        let (movers, times, undos, hints, hinted) = Default::default();
+        Self { game: Game::from_position(start), movers, times, undos, hints, hinted }
     }
 
     pub fn game(&self) -> &Game {
@@ -45,13 +49,29 @@ impl Story {
         self.undos
     }
 
-    /// The first position, unless it is the standard one.
-    pub fn start(&self) -> Option<Position> {
-        Some(self.game.start()).filter(|start| *start != Position::start(start.size()))
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    pub fn hint(&mut self) {
+        (self.hints, self.hinted) = (self.hints + 1, true);
+    }
+
+    /// Keeps only the first `ply` moves.
+    pub fn undo(&mut self, ply: usize) {
+        self.game = self.game.until(ply);
+        self.movers.truncate(ply);
+        self.times.truncate(ply);
+        (self.undos, self.hinted) = (self.undos + 1, false);
     }
 
     pub fn play(&mut self, square: Square, by: Mover, at: Timestamp) -> Result<(), IllegalMove> {
         self.game.play(square)?;
+        self.hinted = false;
         self.movers.push(by);
         // Replicas' clocks differ a little; the story never runs backwards.
         self.times.push(at.max(self.times.last().copied().unwrap_or_default()));
@@ -72,6 +92,14 @@ struct Packed {
     /// The first move's time, then the milliseconds from each move to the next.
     ms: Vec<u64>,
     undos: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    hints: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Serialize for Story {
@@ -84,11 +112,13 @@ impl Serialize for Story {
         let mut before = 0;
         Packed {
             size: self.game.size(),
-            start: self.start(),
+            start: self.game.unusual_start(),
             moves: self.game.transcript(),
             by: self.movers.iter().map(letter).collect(),
             ms: self.times.iter().map(|at| at.0 - std::mem::replace(&mut before, at.0)).collect(),
             undos: self.undos,
+            hints: self.hints,
+            hinted: self.hinted,
         }
         .serialize(serializer)
     }
@@ -117,6 +147,7 @@ impl TryFrom<Packed> for Story {
         if movers.len() != game.moves().len() || times.len() != movers.len() {
             return Err("the moves, movers and times differ in number".into());
         }
-        Ok(Self { game, movers, times, undos: packed.undos })
+        let Packed { undos, hints, hinted, .. } = packed;
+        Ok(Self { game, movers, times, undos, hints, hinted })
     }
 }

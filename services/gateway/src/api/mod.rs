@@ -4,8 +4,10 @@ mod blocks;
 mod body;
 mod leaderboards;
 mod me;
+mod records;
 mod rooms;
 mod session;
+mod study;
 mod tables;
 
 use std::sync::Arc;
@@ -14,6 +16,7 @@ use axum::Router;
 use axum::routing::{delete, get, patch, post, put};
 use outflank_protocol::error::{Code, Error};
 
+pub(crate) use self::records::Imports;
 pub(crate) use self::session::hand_out;
 use crate::failure::Failure;
 use crate::{Gateway, socket};
@@ -34,6 +37,11 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .route("/v1/tables", post(tables::open))
         .route("/v1/tables/{id}", get(tables::view))
         .route("/v1/tables/{id}/qr.svg", get(tables::qr_code))
+        .route("/v1/analysis", post(study::analysis))
+        .route("/v1/coach", post(study::coach))
+        .route("/v1/records", post(records::read))
+        .route("/v1/records/game.pgn", get(records::pgn))
+        .route("/v1/records/game.ggf", get(records::ggf))
         .route("/v1/ws", get(socket::upgrade))
         .method_not_allowed_fallback(refuse(
             Code::MethodNotAllowed,

@@ -9,10 +9,11 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use fast_qr::convert::svg::SvgBuilder;
 use fast_qr::{ECL, QRBuilder};
-use outflank_engine::{Colour, Level, Size};
+use outflank_engine::{Colour, Level, Position, Size};
 use outflank_protocol::command::{Open, Ticket};
 use outflank_protocol::error::Error;
 use outflank_protocol::id::{PlayerId, TableId};
+use outflank_protocol::study::first_position;
 use outflank_protocol::table::{Opponent, Setup, TurnSeconds};
 use outflank_protocol::time::Timestamp;
 use outflank_protocol::view::View;
@@ -34,6 +35,9 @@ pub(super) struct NewTable {
     turn_seconds: Option<Option<TurnSeconds>>,
     colour: Option<Colour>,
     player: Option<PlayerId>,
+    start: Option<Position>,
+    #[serde(default)]
+    coach: bool,
 }
 
 fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
@@ -42,20 +46,29 @@ fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Opt
 
 impl NewTable {
     fn setup(self) -> Result<Setup, Error> {
-        let Self { opponent, size, level, turn_seconds, colour, player } = self;
+        let Self { opponent, size, level, turn_seconds, colour, player, start, coach } = self;
         if player.is_some() && opponent != Opponent::Friend {
             return Err(Error::bad_request("To challenge a `player`, the `opponent` is `friend`."));
         }
-        if colour.is_some() && opponent != Opponent::Computer {
-            return Err(Error::bad_request("A `colour` can be chosen only against the computer."));
+        let choices = [("colour", colour.is_some()), ("start", start.is_some()), ("coach", coach)];
+        if let Some((field, _)) = choices.iter().find(|(_, chosen)| *chosen)
+            && opponent != Opponent::Computer
+        {
+            let message = format!("A `{field}` can be chosen only against the computer.");
+            return Err(Error::bad_request(message));
+        }
+        let first = first_position(size, start)?;
+        if first.is_over() {
+            return Err(Error::bad_request("Neither side can move in that `start`."));
         }
         let turn_seconds = match opponent {
-            Opponent::Computer => turn_seconds.flatten(),
+            Opponent::Computer => turn_seconds.flatten().filter(|_| !coach),
             Opponent::Friend => turn_seconds.unwrap_or(Some(TurnSeconds::STANDARD)),
             Opponent::Anyone => Some(TurnSeconds::STANDARD),
         };
-        let (size, level) = (size.unwrap_or_default(), level.unwrap_or_default());
-        Ok(Setup { size, opponent, level, turn_seconds, colour, challenged: player, series: None })
+        let level = level.or(coach.then_some(Level::ALL[0])).unwrap_or_default();
+        let (size, challenged, series) = (first.size(), player, None);
+        Ok(Setup { size, start, opponent, coach, level, turn_seconds, colour, challenged, series })
     }
 }
 

@@ -10,6 +10,7 @@ use outflank_protocol::letter::{Letter, Phrase};
 use outflank_protocol::player::Player;
 use outflank_protocol::room::{Draft, RoomCode};
 use outflank_protocol::socket::{FromClient, ToClient};
+use outflank_protocol::study::{ANSWER_WAIT, Suggest};
 use outflank_protocol::subject;
 use outflank_protocol::table::Table;
 use outflank_protocol::time::Timestamp;
@@ -66,6 +67,7 @@ impl Caller {
             FromClient::Move { table, ply, square, undos } => {
                 (table, Action::Move { ply: ply.into(), square, undos })
             }
+            FromClient::Undo { table, undos } => (table, Action::Undo { undos }),
             FromClient::Resign { table } => (table, Action::Resign),
             FromClient::Leave { table } => (table, Action::Leave),
             FromClient::Cancel { table } => (table, Action::Cancel),
@@ -78,6 +80,9 @@ impl Caller {
             FromClient::Watch { table } => return self.watch(parse_id(&table)?).await,
             FromClient::Unwatch { table } => return Ok(Effect::Unwatch(parse_id(&table)?)),
             FromClient::Sit { table, nonce } => return self.sit(&table, nonce).await,
+            FromClient::Hint { table, ply, undos } => {
+                return self.hint(parse_id(&table)?, ply.into(), undos).await;
+            }
             FromClient::Rematch { table } => return self.rematch(parse_id(&table)?).await,
             FromClient::Say { table, phrase } => return self.say(parse_id(&table)?, phrase).await,
             FromClient::Lobby { .. } => return self.challenges().await,
@@ -104,6 +109,24 @@ impl Caller {
         let id = parse_id(table)?;
         self.act(id, Action::Sit { nonce }).await?;
         self.watch(id).await
+    }
+
+    /// The hint is found before it is stored, so that a game never leaves the leaderboard for nothing.
+    async fn hint(&self, id: TableId, ply: usize, undos: u32) -> Result<Effect, Error> {
+        let Gateway { limits, tables, bus, .. } = &*self.gateway;
+        limits.analysis.check(self.player.id)?;
+        let story = tables.read(id).await?.story;
+        let is_current = (story.ply(), story.undos()) == (ply, undos);
+        let hint = match story.game().turn().filter(|_| is_current) {
+            Some(_) => Some(bus.ask(&Suggest(story.game().position()), ANSWER_WAIT).await?),
+            None => None,
+        };
+        self.act(id, Action::Hint { ply, undos }).await?;
+        let mut out = Outbox::default();
+        // If there is none, the table was read just before it reached that move.
+        let hint = hint.ok_or_else(Error::unavailable)?;
+        out.send(&ToClient::Hint { table: id, ply, undos, hint });
+        Ok(Effect::Send(out))
     }
 
     async fn rematch(&self, id: TableId) -> Result<Effect, Error> {

@@ -9,7 +9,7 @@ use outflank_protocol::player::Player;
 use outflank_protocol::table::{Absence, Duty, Mover, Phase, Reason, Table};
 use outflank_protocol::time::Timestamp;
 
-use super::{Uptime, rematch, seating};
+use super::{Uptime, aid, rematch, seating};
 
 #[derive(Debug)]
 pub(crate) enum Intent {
@@ -43,6 +43,8 @@ pub(crate) fn decide(table: &Table, intent: &Intent, now: Timestamp) -> Decision
                 Action::Move { ply, square, undos } => {
                     place(table, held_seat()?, *ply, *square, *undos)
                 }
+                Action::Undo { undos } => aid::undo(table, held_seat()?, *undos),
+                Action::Hint { ply, undos } => aid::hint(table, held_seat()?, *ply, *undos),
                 Action::Resign => resign(table, held_seat()?),
                 Action::Leave => seating::leave(table, player.id),
                 Action::Cancel => seating::cancel(table, player.id),
@@ -93,6 +95,13 @@ fn place(table: &Table, seat: usize, ply: usize, square: Square, undos: Option<u
     if table.phase != Phase::Playing {
         return Err(not_playing(table));
     }
+    is_due(table, seat, ply, same_line)?;
+    legal_move(table, square, Mover::Player)
+}
+
+/// Whether the move with that ply is the one now awaited from that seat.
+pub(super) fn is_due(table: &Table, seat: usize, ply: usize, same_line: bool) -> Result<(), Error> {
+    let story = &table.story;
     if ply < story.ply() || !same_line {
         return Err(Error::new(
             Code::StalePly,
@@ -104,10 +113,10 @@ fn place(table: &Table, seat: usize, ply: usize, square: Square, undos: Option<u
         let message = format!("Only {} moves are known so far. Send it again.", story.ply());
         return Err(Error::new(Code::Unavailable, message));
     }
-    if table.turn() != colour {
+    if table.turn() != table.colour_of(seat) {
         return Err(Error::new(Code::NotYourTurn, "It is not your turn."));
     }
-    legal_move(table, square, Mover::Player)
+    Ok(())
 }
 
 fn legal_move(table: &Table, square: Square, by: Mover) -> Decision {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_engine::{Colour, Level, Square};
+use outflank_engine::{Colour, Level, Position, Square};
 use outflank_protocol::event::Event;
 use outflank_protocol::table::{
     Absence, Clock, Mover, OFFER_WAIT, Opening, Opponent, Phase, Reason, Rematch, SEEK_WAIT, Seat,
@@ -42,7 +42,7 @@ pub(crate) fn first_state(opening: &Opening) -> Table {
         dark_seat: None,
         rated: false,
         forfeit: None,
-        story: Story::new(setup.size),
+        story: Story::new(setup.start.unwrap_or(Position::start(setup.size))),
         phase: Phase::Waiting,
         cancelled_by: None,
         rematch: None,
@@ -74,6 +74,12 @@ pub(crate) fn evolve(mut table: Table, event: &Event, at: Timestamp) -> Table {
             start_if_seated(&mut table, at);
         }
         Event::Moved { square, by } => place(&mut table, *square, *by, at),
+        Event::Undone { ply } => {
+            table.story.undo(*ply);
+            table.seats.iter_mut().flatten().for_each(|seat| seat.missed = false);
+            next_turn(&mut table, at);
+        }
+        Event::Hinted => table.story.hint(),
         Event::Left { seat } => set_absence(&mut table, *seat, Some(Absence::Left), at),
         Event::Returned { seat } => set_absence(&mut table, *seat, None, at),
         Event::Resigned { seat } => {

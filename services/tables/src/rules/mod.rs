@@ -1,5 +1,6 @@
 //! The rules of a table, as pure functions: time and randomness come in as arguments.
 
+mod aid;
 mod decide;
 mod downtime;
 mod evolve;

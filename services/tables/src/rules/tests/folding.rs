@@ -15,6 +15,8 @@ enum Step {
     Join(usize),
     Legal(Index),
     Stray(usize, usize),
+    Undo,
+    Hint,
     Resign(usize),
     Cancel(usize),
     Leave(usize),
@@ -33,6 +35,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         20 => who().prop_map(Step::Join),
         300 => any::<Index>().prop_map(Step::Legal),
         30 => (who(), 0..70usize).prop_map(|(who, ply)| Step::Stray(who, ply)),
+        10 => Just(Step::Undo),
+        10 => Just(Step::Hint),
         1 => who().prop_map(Step::Resign),
         2 => who().prop_map(Step::Cancel),
         2 => who().prop_map(Step::Leave),
@@ -72,6 +76,11 @@ fn intent(scene: &mut Scene, step: &Step) -> Option<Intent> {
         }
         Step::Stray(who, ply) => {
             person(who, Action::Move { ply, square: "d3".parse().unwrap(), undos: None })
+        }
+        Step::Undo => person(0, Action::Undo { undos: scene.table.story.undos() }),
+        Step::Hint => {
+            let story = &scene.table.story;
+            person(0, Action::Hint { ply: story.ply(), undos: story.undos() })
         }
         Step::Resign(who) => person(who, Action::Resign),
         Step::Cancel(who) => person(who, Action::Cancel),

@@ -1,5 +1,6 @@
 //! Given a table, when an intent arrives, then an event or a refusal.
 
+mod aid;
 mod folding;
 mod moves;
 mod rematches;
@@ -42,9 +43,7 @@ fn nonce(text: &str) -> Nonce {
 }
 
 fn setup(opponent: Opponent) -> Setup {
-    let turn_seconds = Some(TurnSeconds::STANDARD);
-    let (size, level, colour, challenged, series) = Default::default();
-    Setup { size, opponent, level, turn_seconds, colour, challenged, series }
+    Setup { turn_seconds: Some(TurnSeconds::STANDARD), ..Setup::against(opponent) }
 }
 
 fn opening(setup: Setup) -> Opening {

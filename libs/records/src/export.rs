@@ -1,0 +1,115 @@
+//! Writes a game as PGN or GGF.
+
+use std::fmt::Write;
+
+use outflank_engine::{Colour, Size, Square};
+use time::UtcDateTime;
+
+use crate::{Names, Record, pgn};
+
+const PGN_WIDTH: usize = 80;
+
+#[derive(Debug)]
+pub struct Export {
+    pub record: Record,
+    pub resigned: Option<Colour>,
+    /// When it was played, in seconds since 1970.
+    pub at: Option<i64>,
+}
+
+impl Export {
+    /// Passes are written, so the columns are dark's and light's. Tags give an unusual size or start.
+    pub fn pgn(&self) -> String {
+        let game = &self.record.game;
+        let score = game.position().score();
+        let result = match (game.turn(), self.resigned) {
+            (None, _) => format!("{}-{}", score.dark, score.light),
+            (_, Some(Colour::Light)) => "1-0".into(),
+            (_, Some(Colour::Dark)) => "0-1".into(),
+            (_, None) => "*".into(),
+        };
+        let [dark, light] = self.names();
+        let tags = [
+            ("Event", Some("Reversi".into())),
+            ("Site", Some("Outflank".into())),
+            ("Date", Some(self.date().unwrap_or("????.??.??".into()))),
+            ("Round", Some("-".into())),
+            ("Black", Some(dark)),
+            ("White", Some(light)),
+            ("Result", Some(result.clone())),
+            ("Size", (game.size() != Size::Eight).then(|| game.size().to_string())),
+            ("Position", game.unusual_start().map(|start| start.to_string())),
+        ];
+        let mut text = String::new();
+        for (name, value) in tags.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+            let _ = writeln!(text, "[{name} \"{}\"]", escaped(&value));
+        }
+        let skipped = usize::from(game.start().side() == Colour::Light);
+        let words = (skipped..).zip(self.turns()).map(|(at, (_, square))| {
+            let word = square.map_or("pass".into(), |square| square.to_string());
+            match at % 2 {
+                0 => format!("{}. {word}", at / 2 + 1),
+                _ if at == skipped => format!("1... {word}"),
+                _ => word,
+            }
+        });
+        let mut width = PGN_WIDTH;
+        for word in words.chain([result]) {
+            let fits = width + 1 + word.len() < PGN_WIDTH;
+            width = if fits { width + 1 + word.len() } else { word.len() };
+            text.extend([if fits { " " } else { "\n" }, &word]);
+        }
+        text + "\n\n"
+    }
+
+    pub fn ggf(&self) -> String {
+        let game = &self.record.game;
+        let (size, score) = (game.size(), game.position().score());
+        let result = match (game.turn(), self.resigned) {
+            (None, _) => format!("{:+}.000", i32::from(score.dark) - i32::from(score.light)),
+            (_, Some(Colour::Light)) => format!("+{}.000:r", size.squares()),
+            (_, Some(Colour::Dark)) => format!("-{}.000:r", size.squares()),
+            (_, None) => "?".into(),
+        };
+        // GGF has no escapes, so what would end a value is replaced.
+        let [dark, light] =
+            self.names().map(|name| name.replace('[', "(").replace(']', ")").replace('\\', "/"));
+        let date = self.date().map(|date| format!("DT[{date}]")).unwrap_or_default();
+        let board = game.start().to_string().replace('X', "*");
+        let mut text = format!(
+            "(;GM[Othello]PC[Outflank]{date}PB[{dark}]PW[{light}]TY[{size}]RE[{result}]BO[{size} {board}]"
+        );
+        for (colour, square) in self.turns() {
+            let letter = if colour == Colour::Dark { 'B' } else { 'W' };
+            let _ = write!(text, "{letter}[{}]", square.map_or("PA".into(), |at| at.to_string()));
+        }
+        text + ";)\n"
+    }
+
+    /// The moves, with `None` for each pass.
+    fn turns(&self) -> Vec<(Colour, Option<Square>)> {
+        let (mut turns, mut due) = (Vec::new(), self.record.game.start().side());
+        for played in self.record.game.moves() {
+            turns.extend((played.colour != due).then_some((due, None)));
+            turns.push((played.colour, Some(played.square)));
+            due = played.colour.opposite();
+        }
+        turns
+    }
+
+    fn names(&self) -> [String; 2] {
+        let Names { dark, light } = &self.record.names;
+        let Names { dark, light } = Names::new(dark.as_deref(), light.as_deref());
+        [dark, light].map(|name| name.unwrap_or("?".into()))
+    }
+
+    fn date(&self) -> Option<String> {
+        let at = UtcDateTime::from_unix_timestamp(self.at?).ok()?;
+        Some(format!("{:04}.{:02}.{:02}", at.year(), u8::from(at.month()), at.day()))
+    }
+}
+
+/// Curly quotes too, since readers take them for straight ones that a word processor has changed.
+fn escaped(value: &str) -> String {
+    value.replace('\\', r"\\").replace(pgn::QUOTES, "\\\"")
+}

@@ -1,0 +1,60 @@
+//! The coach. It is a pure function of the game and of the topics that it has already raised.
+//!
+//! A note is a fact computed from the position and then, the first time only, its topic's lesson.
+
+mod advice;
+mod faults;
+mod hint;
+mod lessons;
+mod merits;
+mod outlook;
+mod rules;
+mod squares;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod voice;
+
+use outflank_engine::{Colour, Game};
+use outflank_protocol::study::{Coaching, Note, Topic};
+
+pub(crate) use self::hint::hint;
+use self::turn::Turn;
+use self::voice::Voice;
+
+pub(crate) fn coach(game: &Game, learner: Colour, said: &[Topic], ended: bool) -> Coaching {
+    let voice = Voice { said };
+    let mut notes = Vec::new();
+    if game.turn().is_none() {
+        notes.push(rules::end(game.position(), learner, &voice));
+    } else if !ended {
+        notes = during_play(game, learner, &voice);
+    }
+    let over = ended || game.turn().is_none();
+    Coaching {
+        notes,
+        advice: if over { advice::advice(game, learner, &voice) } else { Vec::new() },
+    }
+}
+
+fn during_play(game: &Game, learner: Colour, voice: &Voice) -> Vec<Note> {
+    let Some(last) = game.moves().last() else {
+        return Vec::from_iter(rules::welcome(game.position(), learner, voice));
+    };
+    let before = game.until(game.moves().len() - 1).position();
+    let pass = (game.turn() == Some(last.colour)).then(|| rules::pass(last.colour, learner, voice));
+    let rule = rules::flips(before, last.square, learner, voice);
+    let notes = if last.colour == learner {
+        let turn = Turn::new(before);
+        match faults::note(&turn, last.square, voice) {
+            Some(fault) => [Some(fault), pass.flatten().or(rule)],
+            None => {
+                [rule.or_else(|| Some(merits::note(&turn, last.square, voice))), pass.flatten()]
+            }
+        }
+    } else {
+        let remark = rule.or_else(|| outlook::note(game.position(), last.square, learner, voice));
+        [remark, pass.flatten()]
+    };
+    notes.into_iter().flatten().collect()
+}

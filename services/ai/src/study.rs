@@ -1,0 +1,72 @@
+//! Answers requests for values, hints and the coach's notes, with whatever CPU the bots leave.
+
+use std::sync::Arc;
+
+use outflank_engine::{Effort, analyse};
+use outflank_protocol::Request;
+use outflank_protocol::error::Error;
+use outflank_protocol::study::{ANSWER_WAIT, Analyse, Coach, Suggest, Value, Values};
+use outflank_protocol::time::Timestamp;
+use outflank_runtime::{Bus, Tasks};
+use tokio::sync::oneshot;
+
+use crate::coach;
+use crate::queue::{Queue, expired};
+
+/// Of each kind, waiting or running.
+const MOST_REQUESTS: usize = 512;
+
+pub(crate) async fn serve(bus: &Bus, threads: usize, tasks: &Tasks) -> anyhow::Result<()> {
+    // Someone in a game waits for the coach, so reviews have a queue of their own.
+    let [reviews, lessons] = [threads; 2].map(Queue::new);
+    answer(bus, Analyse::SUBJECT, reviews, tasks, values).await?;
+    answer(bus, Coach::SUBJECT, lessons.clone(), tasks, |request: Coach| {
+        Ok(coach::coach(&request.line.game()?, request.colour, &request.said, request.ended))
+    })
+    .await?;
+    answer(bus, Suggest::SUBJECT, lessons, tasks, |Suggest(position)| {
+        coach::hint(position).ok_or_else(|| Error::bad_request("There is no move to suggest."))
+    })
+    .await
+}
+
+fn values(Analyse(position): Analyse) -> Result<Values, Error> {
+    let analysis = analyse(position, Effort::Thorough);
+    let turn = (!analysis.moves.is_empty()).then(|| position.side());
+    // Adding zero turns −0 into 0.
+    let value =
+        |&(square, score): &(_, f32)| Value { square, score: (score * 10.0).round() / 10.0 + 0.0 };
+    let moves = analysis.moves.iter().map(value).collect();
+    Ok(Values { exact: analysis.exact || turn.is_none(), turn, moves })
+}
+
+async fn answer<R: Request>(
+    bus: &Bus,
+    subject: &'static str,
+    queue: Arc<Queue>,
+    tasks: &Tasks,
+    work: fn(R) -> Result<R::Reply, Error>,
+) -> anyhow::Result<()> {
+    bus.serve(subject, MOST_REQUESTS, tasks, move |request| {
+        let queue = queue.clone();
+        async move {
+            let now = Timestamp::now();
+            let turn = queue.wait(now, now + ANSWER_WAIT / 2).await.ok_or_else(expired)?;
+            let (sender, receiver) = oneshot::channel();
+            // A thread cannot get its priority back, so it is not one of the shared pool's.
+            let _ = std::thread::Builder::new().spawn(move || {
+                give_way();
+                let _turn = turn;
+                let _ = sender.send(work(request));
+            });
+            receiver.await.map_err(|_| Error::unavailable())?
+        }
+    })
+    .await
+}
+
+/// Lets bots and moves go first. Only on Linux does each thread have a priority of its own.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}

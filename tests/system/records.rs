@@ -1,0 +1,66 @@
+//! Records in and out, by `outflank replay` and by the API.
+
+use std::process::{Output, Stdio};
+
+use reqwest::Method;
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::rig::{Guest, Site, outflank};
+
+async fn replay(flags: &[&str], file: &str) -> Output {
+    let mut command = outflank(["replay", "-"]);
+    command.args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(file.as_bytes()).await.unwrap();
+    child.wait_with_output().await.unwrap()
+}
+
+#[tokio::test]
+async fn replay_prints_a_line_for_each_game_or_else_only_the_fault() {
+    let two = "[Event \"a\"]\n1. f5 d6\n[Event \"b\"]\nf5d6c5f6e7f4g5e6e3";
+    let expected = concat!(
+        r#"{"size":8,"start":null,"moves":"f5d6","dark":3,"light":3,"finished":false,"score":null}"#,
+        "\n",
+        r#"{"size":8,"start":null,"moves":"f5d6c5f6e7f4g5e6e3","dark":13,"light":0,"finished":true,"score":[64,0]}"#,
+        "\n"
+    );
+    assert_eq!(String::from_utf8(replay(&[], two).await.stdout).unwrap(), expected);
+    assert!(replay(&["--size", "10"], "g6").await.stdout.starts_with(br#"{"size":10,"#));
+    let Output { status, stdout, stderr } = replay(&[], &format!("{two}a1")).await;
+    assert_eq!((status.code(), stdout.len()), (Some(1), 0));
+    assert_eq!(stderr, b"outflank: game 2, move 10: a1 comes after the end of the game\n");
+}
+
+#[tokio::test]
+async fn a_download_reads_back_and_a_broken_or_huge_file_is_refused() {
+    let site = Site::start().await;
+    let guest = Guest::arrive(&site.url).await;
+    let read = async |file: String| Guest::send(guest.post("/api/v1/records").body(file)).await;
+    for (format, name) in [("pgn", "\"]B[a1 <b>"), ("ggf", "\")B(a1 <b>")] {
+        let path = format!("/api/v1/records/game.{format}?size=6&moves=e4&dark=%22]B[a1%0A<b>");
+        let download = guest.anonymous(Method::GET, &path).send().await.unwrap();
+        let disposition = download.headers()["content-disposition"].to_str().unwrap();
+        assert_eq!(disposition, format!("attachment; filename=\"reversi.{format}\""));
+        let game = json!({"size": 6, "start": null, "moves": "e4", "dark": 4, "light": 1,
+            "finished": false, "score": null, "names": {"dark": name, "light": null}});
+        let file = download.text().await.unwrap();
+        assert_eq!(read(file).await.1, json!({"format": format, "games": [game]}));
+    }
+    let refusal = json!({"code": "bad_request", "message": "Move 2: a1 flips no discs."});
+    assert_eq!(read("f5 a1".into()).await, (400, refusal));
+    let wrong_size = guest.anonymous(Method::GET, "/api/v1/records/game.pgn?size=7");
+    assert_eq!(Guest::send(wrong_size).await.1["code"], "bad_request");
+
+    // Its body is never sent.
+    let mut stream = TcpStream::connect(site.url.trim_start_matches("http://")).await.unwrap();
+    let head = format!(
+        "POST /api/v1/records HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {}\r\ncontent-length: 9000000\r\n\r\n",
+        guest.token
+    );
+    stream.write_all(head.as_bytes()).await.unwrap();
+    let mut status = [0; 12];
+    stream.read_exact(&mut status).await.unwrap();
+    assert_eq!(&status, b"HTTP/1.1 413");
+}
