@@ -102,7 +102,7 @@ test('my games puts the unfinished first, pages the history, and recovers from f
   await expect(page.getByText('Your games could not be fetched')).toBeVisible();
   down = false;
   await me.press(me.button('Try again'));
-  const games = page.locator('.games a');
+  const games = page.locator('.games a[data-state]');
   await expect(games).toHaveCount(20);
   await expect(games.first()).toContainText('Your move');
   await expect(games.first().locator('.small-board [data-colour]')).toHaveCount(4);

@@ -3,7 +3,7 @@ import { LESSONS } from '../../web/public/js/learn/lessons.js';
 import { expect, test } from './support/fixtures.js';
 import { PHONE } from './support/visitor.js';
 
-const PAGES = ['/', '/lobby', '/two-players', '/how-to-play', '/tips', '/questions', '/fair', '/verify', '/games', '/leaderboards', '/account', '/offline', '/no-such-page'];
+const PAGES = ['/', '/lobby', '/two-players', '/how-to-play', '/tips', '/questions', '/fair', '/verify', '/review', '/games', '/leaderboards', '/account', '/offline', '/no-such-page'];
 const THEMES = ['felt', 'paper', 'neon', 'contrast'];
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -30,7 +30,8 @@ for (const path of PAGES) {
       const response = await page.request.get(link);
       expect(response.status(), link).toBe(200);
       const { hash } = new URL(link);
-      if (hash) expect(await response.text(), link).toContain(`id="${hash.slice(1)}"`);
+      // A review's hash holds its game, and names no element.
+      if (hash && !hash.includes('=')) expect(await response.text(), link).toContain(`id="${hash.slice(1)}"`);
     }
   });
 

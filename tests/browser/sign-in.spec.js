@@ -39,8 +39,8 @@ test('a guest signs in at move 20, finishes in another browser, and has the game
   const { result } = await server.view(table);
   const score = { dark: 64 - result.light, light: result.dark }[result.winner] ?? 32;
   await openWith(phone, '/games', '#history li', 1);
-  await expect(phone.page.locator('.games a')).toHaveAttribute('href', `/t/${table}`);
-  await expect(phone.page.locator('.games a')).toContainText(`As dark, ${result.dark}–${result.light}`);
+  await expect(phone.page.locator('.games a[data-state]')).toHaveAttribute('href', `/t/${table}`);
+  await expect(phone.page.locator('.games a[data-state]')).toContainText(`As dark, ${result.dark}–${result.light}`);
   await expect(phone.page.locator('#kept')).toBeHidden();
   await openWith(phone, '/leaderboards?size=8&board=1', 'tr[aria-current]', 1);
   const row = phone.page.locator('tr[aria-current]');

@@ -51,7 +51,7 @@ test('axe finds nothing at a pass, offline, for a watcher, or at the end', async
   await expect(me.banner).toBeVisible();
   await me.nearSeat.hover();
   await expect(me.page.getByRole('tooltip')).toBeVisible();
-  await expectAccessible(me, 'offline at a pass, with a hint');
+  await expectAccessible(me, 'offline at a pass, with a tooltip');
   line.mend();
   await rival.play(TEN_PASSES.at(-1));
   await expect(me.headline).toHaveText('You win');

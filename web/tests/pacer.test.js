@@ -38,6 +38,19 @@ test("a bot's run of moves is shown step by step, with time to read each pass", 
   log.slice(1).forEach(({ at }, index) => assert.ok(at - log[index].at >= (log[index].kind === 'pass' ? 1000 : 500)));
 });
 
+test('a step that is held waits until it is let go, and can still be taken back', (context) => {
+  const { pacer, runOut } = pacerShowing(context, stepsOf('f5', 'bot'));
+  pacer.holds = ({ ply }) => ply >= 2;
+  pacer.follow(stepsOf('f5f6e6', 'bot'));
+  context.mock.timers.tick(60_000);
+  assert.equal(pacer.shown.length, 2);
+  pacer.follow(stepsOf('f5d6', 'bot'));
+  pacer.holds = () => false;
+  pacer.resume();
+  runOut();
+  assert.deepEqual(pacer.shown, stepsOf('f5d6', 'bot'));
+});
+
 test('pacing hurries while a timer runs', (context) => {
   const steps = stepsOf(TEN_PASSES, 'bot');
   const { pacer, log, runOut } = pacerShowing(context, steps.slice(0, -20));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { canMove, isOver, legalSquares, parsePosition, parseSquare, pass, play, squareName, startPosition } from '../public/js/rules.js';
+import { canMove, formatPosition, isOver, legalSquares, parsePosition, parseSquare, pass, play, squareName, startPosition } from '../public/js/rules.js';
 
 function perft(position, depth) {
   if (depth === 0 || isOver(position)) return 1;
@@ -25,4 +25,9 @@ test('squares, positions and moves that do not exist are refused', () => {
   for (const name of ['i1', 'a9', 'a0', 'A1', '']) assert.throws(() => parseSquare(name, 8), RangeError);
   assert.throws(() => parsePosition('XO- X'), RangeError);
   assert.throws(() => play(startPosition(8), 0), /a1 is not a legal move/);
+});
+
+test('a position is written as it is read', () => {
+  const position = play(startPosition(6), parseSquare('e4', 6));
+  assert.deepEqual(parsePosition(formatPosition(position)), position);
 });

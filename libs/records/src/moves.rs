@@ -22,6 +22,7 @@ pub(crate) fn typed_plainly(text: &str) -> String {
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        _ if c.is_whitespace() && !c.is_control() => Some(' '),
         _ => Some(c),
     };
     text.chars().filter_map(plain).collect()

@@ -83,8 +83,12 @@ fn tags(mut text: &str) -> Result<(Tags, &str), Cause> {
             "black" => tags.dark = Some(value),
             "white" => tags.light = Some(value),
             "size" | "boardsize" => tags.size = Some(board::size(&value)?),
-            "fen" if !board::recognises(&value) => tags.start = Some(board::read_fen(&value)?),
-            "fen" | "position" => tags.start = Some(board::read(&value)?.0),
+            tag @ ("fen" | "position") => {
+                let value = moves::typed_plainly(&value);
+                let is_fen = tag == "fen" && !board::recognises(&value);
+                tags.start =
+                    Some(if is_fen { board::read_fen(&value)? } else { board::read(&value)?.0 });
+            }
             _ => {}
         }
         text = rest.trim_start();

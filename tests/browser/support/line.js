@@ -26,6 +26,11 @@ export class Line {
     await Promise.all(this.#ends.splice(0).map((end) => end.close()));
   }
 
+  /** Hands the page a message, such as one that was kept from it earlier. */
+  deliver(message) {
+    this.#ends.at(-2).send(JSON.stringify(message));
+  }
+
   mend() {
     this.#cut = false;
   }

@@ -87,3 +87,13 @@ export async function seatBoth(visitors, setup = {}) {
   await Promise.all(visitors.map((visitor) => visitor.colour()));
   return table;
 }
+
+/** Seats a visitor opposite the gentlest bot without the home page, shows the table, and gives its id. */
+export async function seatWithBot(me, setup = {}) {
+  const page = await blankPage(me.page.context());
+  const table = await openTable(page, { opponent: 'computer', level: 1, colour: 'dark', ...(setup.start ? {} : { size: 6 }), ...setup });
+  await page.close();
+  await me.page.goto(`/t/${table}`);
+  await me.page.locator('.table[data-status="playing"]').waitFor();
+  return table;
+}

@@ -21,6 +21,8 @@ export class Visitor {
     this.announcements = page.locator('#announcements');
     this.moves = page.locator('.moves [data-kind="move"] .move');
     this.legal = page.locator('.square[data-legal]');
+    this.marked = page.locator('.square[data-marked]');
+    this.review = page.getByRole('link', { name: 'Review', exact: true });
     this.banner = page.getByText('Offline. Reconnecting');
     this.nearSeat = page.locator('.seat.near');
     this.farSeat = page.locator('.seat.far');

@@ -4,10 +4,13 @@ import { recall, remember } from './storage.js';
 
 /** @import { Setup } from './net/api.js' */
 
+/** @type {Record<string, boolean | null>} */
+const WORDS = { none: null, true: true };
+
 /** @param {HTMLFormElement} form */
 export function setupFrom(form) {
   const fields = [...new FormData(form)].filter(([, value]) => value !== '');
-  const values = fields.map(([name, value]) => [name, value === 'none' ? null : Number(value) || value]);
+  const values = fields.map(([name, value]) => [name, String(value) in WORDS ? WORDS[String(value)] : Number(value) || value]);
   return /** @type {Setup} */ (Object.fromEntries(values));
 }
 

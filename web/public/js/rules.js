@@ -57,6 +57,12 @@ export function parsePosition(text) {
   return { size, discs: [...squares].map((mark) => (mark === '-' ? null : colour(mark))), turn: colour(side) };
 }
 
+/** @type {(position: Position) => string} */
+export function formatPosition({ discs, turn }) {
+  const mark = (/** @type {Colour | null} */ disc) => (disc === null ? '-' : disc === 'dark' ? 'X' : 'O');
+  return `${discs.map(mark).join('')} ${mark(turn)}`;
+}
+
 /**
  * The discs that a move would flip: none if it is illegal.
  * @type {(position: Position, square: Square) => Square[]}

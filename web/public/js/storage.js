@@ -25,10 +25,11 @@ const FORMAT = 1;
  * @property {{ code: string, muted: boolean }[]} rooms The rooms that every page joins.
  * @property {{ id: string, name: string }[]} blocked The server's last list, with the names that it does not keep.
  * @property {Record<string, string>} challenged The names of the players last challenged, by id, which is all that a view has.
+ * @property {{ id: string, said: string[], moves: string[], notes: import('./net/api.js').Note[] }[]} coached What the coach said in the last few games.
  */
 
 /** @type {Remembered} */
-const DEFAULTS = { choices: {}, tables: [], device: {}, session: {}, theme: 'felt', sound: true, phrases: true, letterKeys: true, hidden: false, rooms: [], blocked: [], challenged: {} };
+const DEFAULTS = { choices: {}, tables: [], device: {}, session: {}, theme: 'felt', sound: true, phrases: true, letterKeys: true, hidden: false, rooms: [], blocked: [], challenged: {}, coached: [] };
 
 /** Values that storage would not take last as long as the page. @type {Partial<Remembered>} */
 const unsaved = {};

@@ -20,6 +20,8 @@ export class Board {
   #squares = [];
   /** @type {Square} */
   #tabStop = 0;
+  /** @type {Square[]} */
+  #marked = [];
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -48,11 +50,22 @@ export class Board {
       const label = [squareName(square, position.size), disc ?? 'empty'];
       if (square === last) label.push('last move');
       if (flipped) label.push(`flips ${flipped}`);
+      if (this.#marked.includes(square)) label.push('marked');
       setAttribute(element, 'aria-label', label.join(', '));
       setAttribute(element, 'data-disc', disc);
       element.toggleAttribute('data-last', square === last);
       element.toggleAttribute('data-legal', flipped > 0);
+      element.toggleAttribute('data-marked', this.#marked.includes(square));
     });
+  }
+
+  /**
+   * Points at some squares, in place of any others.
+   * @param {Square[]} squares
+   */
+  mark(squares) {
+    this.#marked = squares;
+    if (this.scene) this.show(this.scene);
   }
 
   /**

@@ -22,6 +22,8 @@ const MISSED_MOVES = 4;
 export class Pacer {
   /** @type {Step[]} */
   shown = [];
+  /** Says whether a step must wait, until `resume` asks again. @type {(next: Step) => boolean} */
+  holds = () => false;
   /** @type {Step[]} */
   #steps = [];
   #shownAt = 0;
@@ -55,6 +57,10 @@ export class Pacer {
     else this.#show(shared, []);
   }
 
+  resume() {
+    if (this.shown.length > 0) this.#show(this.shown.length, []);
+  }
+
   /** @type {(length: number, fresh: Step[]) => void} */
   #show(length, fresh) {
     clearTimeout(this.#timeout);
@@ -63,6 +69,7 @@ export class Pacer {
     this.#onShow(fresh);
     if (this.caughtUp) return;
     const next = this.#steps[length];
+    if (this.holds(next)) return;
     const pause = Math.min(this.#pause(this.shown[length - 1], next), this.#longestPause);
     const wait = this.#shownAt + pause - performance.now();
     if (wait <= 0) this.#show(length + 1, [next]);

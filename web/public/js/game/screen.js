@@ -4,7 +4,7 @@
 import { Board } from '../board/board.js';
 import { Picker } from '../board/picker.js';
 import { find, make, prefersStillness, setAttribute, setText } from '../dom.js';
-import { flips, squareName } from '../rules.js';
+import { flips, parseSquare, squareName } from '../rules.js';
 import { AllMoves } from './all-moves.js';
 import { Tooltips } from './tooltips.js';
 import { MoveList } from './move-list.js';
@@ -16,11 +16,14 @@ import { sound, soundSteps } from './sounds.js';
 import { unfold, winnerOf } from './story.js';
 import { discs, tellResult, tellSeconds, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
 
-/** @import { Game, Step } from './story.js' */
+/** @import { Game, Status, Step } from './story.js' */
+/** @typedef {{ game: Game, step: Step, status: Status, playable: boolean }} Shown How far the screen has got in a game. */
 
 /** Pacing may use this share of the time that a running turn has left. */
 const PACING_SHARE = 0.4;
 const ANNOUNCEMENTS_KEPT = 8;
+/** A notice of more letters than this needs the whole of a small prompt. */
+const LONG_NOTICE = 44;
 
 /** @type {(game: Game) => boolean} */
 function isLoss(game) {
@@ -29,6 +32,8 @@ function isLoss(game) {
 }
 
 export class GameScreen {
+  /** Stands in for the headline while a step is held. */
+  interlude = '';
   #root = find('.table');
   #pacer = new Pacer((fresh) => this.#render(fresh));
   #moves = new MoveList(find('.moves ol'));
@@ -37,6 +42,10 @@ export class GameScreen {
   );
   #board = new Board(find('.board'));
   #picker;
+  #settings;
+  /** @type {((shown: Shown) => void)[]} */
+  #followers = [];
+  #guided = false;
   #allMoves = new AllMoves((square) => this.#picker.place(square));
   #tooltips = new Tooltips(this.#root);
   /** @type {Step[]} */
@@ -63,7 +72,7 @@ export class GameScreen {
       const step = this.#rendered.at(-1);
       if (this.#game && step) this.announce(read(this.#game, step));
     };
-    new Settings((text) => this.announce(text), {
+    this.#settings = new Settings((text) => this.announce(text), {
       a: () => this.#allMoves.open(),
       r: readOut((_, { position }) => readRow(position, this.#board.cursor)),
       c: readOut((_, { position }) => readColumn(position, this.#board.cursor)),
@@ -77,7 +86,7 @@ export class GameScreen {
   show(game) {
     this.#game = game;
     this.#pacer.follow(unfold(game), {
-      unseen: document.hidden,
+      unseen: document.hidden && !this.#guided,
       still: prefersStillness(),
       withinMs: game.deadline === null ? Infinity : (game.deadline - performance.now()) * PACING_SHARE,
     });
@@ -88,6 +97,46 @@ export class GameScreen {
     this.#notice = notice;
     this.announce(notice);
     this.#render([]);
+  }
+
+  /**
+   * Calls back with what is on the screen, now and whenever it is drawn.
+   * @param {(shown: Shown) => void} follower
+   */
+  follow(follower) {
+    this.#followers.push(follower);
+    this.refresh();
+  }
+
+  /**
+   * Keeps each step off the screen for as long as `holds` says. `refresh` asks it again.
+   * @param {(next: Step) => boolean} holds
+   */
+  holdWhile(holds) {
+    this.#guided = true;
+    this.#pacer.holds = holds;
+  }
+
+  refresh() {
+    this.#pacer.resume();
+  }
+
+  /**
+   * Points at squares until the next move.
+   * @param {string[]} squares
+   */
+  mark(squares) {
+    const game = this.#game;
+    if (game) this.#board.mark(squares.map((name) => parseSquare(name, game.size)));
+  }
+
+  /** @param {Record<string, () => void>} keys */
+  addKeys(keys) {
+    this.#settings.addKeys(keys);
+  }
+
+  focusBoard() {
+    this.#board.focus(this.#board.cursor);
   }
 
   /** @param {Step[]} fresh */
@@ -106,6 +155,7 @@ export class GameScreen {
     this.#toldStatus = status;
     this.#rendered = shown;
     if (changed || fresh.length > 0 || undone.length > 0) this.#notice = '';
+    if (changed || undone.length > 0 || fresh.some(({ kind }) => kind === 'move')) this.mark([]);
 
     setAttribute(this.#root, 'data-status', status);
     setAttribute(this.#root, 'data-ply', String(step.ply));
@@ -117,9 +167,10 @@ export class GameScreen {
     this.#allMoves.show(position, this.#board.legal, status === 'playing');
     this.#tooltips.refresh();
     setText(find('.facts'), tellTerms(game));
+    for (const follower of this.#followers) follower({ game, step, status, playable });
 
     const result = status === 'finished' && game.result ? tellResult(game, game.result) : null;
-    const headline = result?.[0] ?? tellTurn(game, step);
+    const headline = result?.[0] ?? (this.interlude || tellTurn(game, step));
     const started = status === 'playing' || status === 'finished';
     this.#prompt(headline, result?.[1] ?? (started ? tellStep(game, step) : ''), step, !result);
 
@@ -150,6 +201,7 @@ export class GameScreen {
     if (heading.textContent !== headline) heading.replaceChildren(make('span', {}, start), lastWord ?? '');
     setText(notice, choice || this.#notice || detail);
     notice.toggleAttribute('data-notable', notable && !choice);
+    notice.toggleAttribute('data-long', !choice && this.#notice.length > LONG_NOTICE);
     const place = find('#place');
     setText(place, `Place ${square}`);
     place.hidden = !choice;

@@ -34,6 +34,11 @@ export class Settings {
     this.#show();
   }
 
+  /** @param {Record<string, () => void>} keys */
+  addKeys(keys) {
+    for (const [letter, action] of Object.entries(keys)) this.#keys.set(letter, action);
+  }
+
   /** @type {typeof remember} */
   #set = (key, value) => {
     remember(key, value);

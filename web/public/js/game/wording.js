@@ -57,7 +57,9 @@ export function tellStep(game, step) {
   if (kind === 'pass') return `${side(game, colour, 'have no move and pass', 'has no move and passes')}.`;
   if (last === null) {
     const yours = yourColour(game);
-    return `${yours ? `You play ${yours}. ` : ''}${colourName(colour)} moves first.`;
+    // From a set position, the side to move may have to pass.
+    const opening = game.start ? 'This game starts from a set position.' : `${colourName(colour)} moves first.`;
+    return `${yours ? `You play ${yours}. ` : ''}${opening}`;
   }
   const square = squareName(last, game.size);
   if (by === 'timer') return `${side(game, colour, 'ran out of time')}, so the timer placed ${square}.`;

@@ -1,4 +1,4 @@
-// One game in "My games": a small board and a few words, all of it a link to the table.
+// One game in "My games": a small board and a few words that link to the table, and the way to its review once it is over.
 
 import { make } from '../dom.js';
 import { unfold } from '../game/story.js';
@@ -35,5 +35,7 @@ export function entry(view, player) {
     make('p', { class: 'detail' }, detail),
     make('p', { class: 'when' }, facts.filter(Boolean).join(' · ')),
   );
-  return make('li', {}, link);
+  if (view.status !== 'finished' || view.moves.length === 0) return make('li', {}, link);
+  const label = `Review the game with ${opponent?.name}, ${facts.filter(Boolean).join(', ')}`;
+  return make('li', {}, link, make('a', { class: 'button', href: `/review?table=${view.id}`, 'aria-label': label }, 'Review'));
 }

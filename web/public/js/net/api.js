@@ -5,7 +5,7 @@
 /** @typedef {{ id: string, name: string, account?: boolean }} Player */
 /** @typedef {{ player: Player, sign_in: boolean }} Session `sign_in` says whether this site offers it. */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
-/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, player?: string }} Setup */
+/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, player?: string, coach?: boolean, start?: string }} Setup */
 /** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, colour: Colour | null, nonce: string | null }} SeatView */
 /**
  * @typedef {object} View A table, the same for every watcher.
@@ -19,6 +19,8 @@
  * @property {boolean} rated
  * @property {number} active_at The last move or the end, in milliseconds since 1970.
  * @property {string} colours
+ * @property {boolean} coach
+ * @property {number} hints
  * @property {number} undos
  * @property {(SeatView | null)[]} seats
  * @property {string[]} moves
@@ -33,6 +35,16 @@
  * @property {string | null} cancelled_by
  * @property {{ offered_by: number, table: string | null } | null} rematch
  * @property {{ previous: string, wins: number[], draws: number } | null} series The earlier games, by this table's seats.
+ */
+/** @typedef {{ ply: number, undos: number, idea: string, square: string, reason: string }} Hint */
+/**
+ * @typedef {object} Note Something that the coach says.
+ * @property {string} topic
+ * @property {'lesson' | 'good' | 'costly' | 'plain'} tone
+ * @property {string} text
+ * @property {string[]} squares
+ * @property {boolean} take_back
+ * @property {number | null} [ply] In advice, the number of moves before the one meant.
  */
 /**
  * @typedef {object} Standing A player's place on a leaderboard.

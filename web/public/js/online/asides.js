@@ -6,6 +6,14 @@ import { colourName, isolate, yourColour } from '../game/wording.js';
 /** @import { Game, Seat } from '../game/story.js' */
 /** @import { View } from '../net/api.js' */
 
+const UNCOUNTED = 'Not for the leaderboards';
+
+/**
+ * Nothing has happened that keeps a game off the leaderboards.
+ * @type {(view: View) => boolean}
+ */
+export const isUnaided = ({ coach, start, hints, undos }) => !coach && !start && !hints && !undos;
+
 /**
  * The line under the state of play.
  * @type {(view: View, game: Game, player: string) => string}
@@ -13,6 +21,7 @@ import { colourName, isolate, yourColour } from '../game/wording.js';
 export function tellAside(view, game, player) {
   const score = tellScore(view, game);
   const [near] = game.seats;
+  if (near?.mine && !near.absent && !isUnaided(view)) return score ? `${score}. ${UNCOUNTED}` : UNCOUNTED;
   if (view.status !== 'playing') return score;
   if (near?.player !== player) return score ? `You are watching. ${score}` : 'Both seats are taken, so you are watching.';
   if (near.absent === 'left') return 'You left, so you are watching.';

@@ -1,12 +1,13 @@
 // A table on the server, kept in step over a socket, with one's own move shown before it is confirmed.
 
+import { unfold } from '../game/story.js';
 import { Refusal, explain } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { Audience } from './audience.js';
 import { nonceFor, noteClosed } from './notes.js';
 
 /** @import { Game } from '../game/story.js' */
-/** @import { View } from '../net/api.js' */
+/** @import { Hint, View } from '../net/api.js' */
 /**
  * @typedef {object} Listener
  * @property {(view: View, game: Game) => void} onChange
@@ -32,6 +33,12 @@ export class RemoteTable {
   #viewAt = 0;
   /** @type {{ ply: number, square: string, undos: number } | null} */
   #pending = null;
+  /** Says whether the last move was accepted, once that is known. */
+  #moved = Promise.resolve(true);
+  /** An undo that is shown, and not yet confirmed. @type {{ ply: number, undos: number } | null} */
+  #undoing = null;
+  /** @type {Hint | null} */
+  #hint = null;
   #watching = false;
   #sitting = false;
   #silence = 0;
@@ -58,6 +65,7 @@ export class RemoteTable {
       onMessage: (message) => {
         if (message.type === 'table' && message.table.id === id) this.#accept(message.table);
         if (message.type === 'audience' && message.table === id) this.audience.hear(message);
+        if (message.type === 'hint' && message.table === id) this.#hint = message;
         if (message.type === 'heartbeat' && message.tables[id] > (this.#view?.version ?? -1)) this.#watch();
       },
     });
@@ -79,12 +87,14 @@ export class RemoteTable {
 
   /** @param {string} square */
   async move(square) {
-    if (!this.#view || this.#pending) return;
+    if (!this.#view || this.#pending || this.#undoing) return;
     const move = { ply: this.#view.moves.length, square, undos: this.#view.undos };
     this.#pending = move;
     this.#publish();
+    const request = this.#request({ type: 'move', ...move });
+    this.#moved = request.then(() => true, () => false);
     try {
-      await this.#request({ type: 'move', ...move });
+      await request;
     } catch (error) {
       // If a view has already overtaken the move, that view tells the story better.
       if (this.#pending !== move) return;
@@ -93,6 +103,31 @@ export class RemoteTable {
       this.#listener.onRefusal(`${square} was not placed. ${explain(error)}`);
       this.#watch();
     }
+  }
+
+  /** Goes back to just before this player's last move, even one that is still on its way. */
+  async undo() {
+    const [view, pending] = [this.#view, this.#pending];
+    if (!view || this.#undoing || this.#ended) return;
+    const own = unfold({ ...view, movedBy: view.moved_by }).findLast(({ kind, colour }) => kind === 'move' && colour === this.#seat?.colour);
+    const ply = pending?.ply ?? (own?.ply ?? 0) - 1;
+    if (ply < 0) return;
+    const undoing = { ply, undos: view.undos };
+    this.#undoing = undoing;
+    this.#publish();
+    // An undo that overtook its move, or followed a refused one, would take back the move before.
+    const placed = !pending || (await this.#moved) || this.#view?.moves[ply] === pending.square;
+    if (placed && (await this.#assist({ type: 'undo', undos: view.undos }))) return;
+    if (this.#undoing === undoing) this.#undoing = null;
+    this.#publish();
+  }
+
+  /** Gives a hint, unless the game has moved on by the time that it comes. */
+  async hint() {
+    if (!this.#view) return null;
+    await this.#assist({ type: 'hint', ply: this.#view.moves.length, undos: this.#view.undos });
+    const hint = this.#hint;
+    return hint?.ply === this.#view.moves.length && hint.undos === this.#view.undos ? hint : null;
   }
 
   resign() {
@@ -133,6 +168,19 @@ export class RemoteTable {
     } catch (error) {
       // A repeat of a resignation or a cancellation is refused when the first one worked.
       if (!this.#ended) this.#listener.onRefusal(explain(error));
+      return false;
+    }
+  }
+
+  /** @param {object} message */
+  async #assist(message) {
+    try {
+      await this.#request(message);
+      return true;
+    } catch (error) {
+      // A repeat of an undo that worked is stale, and so is a hint for a position that has gone.
+      if (error instanceof Refusal && error.code === 'stale_ply') await this.#watch();
+      else if (!this.#ended) this.#listener.onRefusal(explain(error));
       return false;
     }
   }
@@ -178,6 +226,7 @@ export class RemoteTable {
     if (pending && (view.moves.length !== pending.ply || view.undos !== pending.undos || this.#ended)) {
       this.#pending = null;
     }
+    if (view.undos !== this.#undoing?.undos || this.#ended) this.#undoing = null;
     const seat = this.#seat;
     const returning = seat?.absent === 'away' && this.#viewAt < this.#arrivingUntil;
     if (this.#ended || seat?.absent === 'left') noteClosed(this.#id);
@@ -188,7 +237,7 @@ export class RemoteTable {
   #publish() {
     const view = this.#view;
     if (!view) return;
-    const pending = this.#pending;
+    const [pending, undoing] = [this.#pending, this.#undoing];
     const seats = view.seats.map((seat, index) => {
       const own = seat === this.#seat;
       const disconnected = !own && Boolean(seat?.player) && this.audience.misses(index);
@@ -202,16 +251,16 @@ export class RemoteTable {
     this.#listener.onChange(view, {
       size: view.size,
       start: view.start,
-      moves: pending ? [...view.moves, pending.square] : view.moves,
-      movedBy: pending ? [...view.moved_by, 'player'] : view.moved_by,
+      moves: (pending ? [...view.moves, pending.square] : view.moves).slice(0, undoing?.ply),
+      movedBy: view.moved_by.concat(pending ? ['player'] : []).slice(0, undoing?.ply),
       status: view.status,
       rated: view.rated,
       forfeit: view.forfeit,
       seats,
       result: view.result,
-      pending: pending !== null,
+      pending: Boolean(pending ?? undoing),
       turnMs: view.turn_seconds && view.turn_seconds * 1000,
-      deadline: pending || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,
+      deadline: pending || undoing || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,
     });
   }
 }

@@ -12,6 +12,7 @@ import { showProof } from '../online/proof.js';
 import { Rematch } from '../online/rematch.js';
 import { RemoteTable } from '../online/remote-table.js';
 
+/** @import { Assistance } from '../coach/assistance.js' */
 /** @import { Game } from '../game/story.js' */
 /** @import { Setup, View } from '../net/api.js' */
 /** @import { Talk } from '../online/talk.js' */
@@ -29,6 +30,8 @@ let bannerTimeout = 0;
 let shownSeats = [];
 /** @type {Promise<Talk | null> | undefined} */
 let talk;
+/** @type {Promise<Assistance | null> | undefined} */
+let assistance;
 
 const gameScreen = new GameScreen((square) => table.move(square));
 const table = new RemoteTable(id, {
@@ -53,10 +56,11 @@ const rematch = new Rematch(table, gameScreen);
 /** @type {(view: View, game: Game) => void} */
 function show(view, game) {
   const { player } = table;
-  const [near] = game.seats;
+  const [near, far] = game.seats;
   const seated = Boolean(near?.mine);
   const playing = view.status === 'playing';
   const present = seated && playing && !near?.absent;
+  find('.table').toggleAttribute('data-coached', seated && view.coach === true);
   gameScreen.show(game);
   fillCards(view, player, tellTerms(game));
   const news = [showCard(cardFor(view, player))];
@@ -68,6 +72,7 @@ function show(view, game) {
   offer('#leave', present && view.turn_seconds !== null);
   offer('#back', seated && playing && !present);
   find('#own-game').hidden = seated || view.status === 'finished';
+  find('#review').hidden = view.status !== 'finished';
   setText(find('#leave-cost'), tellLeavingCost(game));
   setText(find('.aside'), tellAside(view, game, player));
   showProof(view);
@@ -76,6 +81,8 @@ function show(view, game) {
   for (const sentence of news) if (sentence) gameScreen.announce(sentence);
   rematch.show(view, game);
   showTalk(view, game);
+  // A bot that stands in for a person has that person's id, and theirs is still a game between people.
+  showAssistance(view, seated, present && Boolean(far?.bot) && !far?.player);
 }
 
 /**
@@ -112,14 +119,36 @@ async function showTalk({ status }, { seats: [near, far] }) {
   (await talk)?.show(opponent, table.audience.room);
 }
 
+/** @type {(view: View, seated: boolean, offered: boolean) => Promise<void>} */
+async function showAssistance(view, seated, offered) {
+  if (offered || (seated && view.coach)) assistance ??= loadAssistance(view.coach);
+  (await assistance)?.show(view, offered);
+}
+
+/**
+ * If a part cannot be fetched, the game goes on without it.
+ * @param {boolean} coached
+ */
+async function loadAssistance(coached) {
+  const loadCoach = async () => (await import('../coach/coach.js')).startCoach(id, gameScreen, () => table.undo());
+  const [module, coach] = await Promise.all([
+    import('../coach/assistance.js').catch(() => null),
+    coached ? loadCoach().catch(() => null) : null,
+  ]);
+  if (coached && !coach) gameScreen.notify('Reload the page to get the coach.');
+  return module && new module.Assistance(table, gameScreen, coach);
+}
+
 /** @type {(view: View, game: Game) => Setup} */
-function sameAgain({ opponent, size, turn_seconds, colours }, { seats: [near, far] }) {
+function sameAgain({ opponent, size, turn_seconds, colours, coach }, { seats: [near, far] }) {
   const level = far?.bot ?? undefined;
   if (opponent === 'anyone') return { opponent, size, level };
   if (opponent === 'friend') return { opponent, size, turn_seconds };
+  if (coach) return { opponent, size, level, coach, colour: near?.colour ?? undefined };
   return { opponent, size, turn_seconds, level, colour: (colours === 'chosen' && near?.colour) || undefined };
 }
 
+find('#review').setAttribute('href', `/review?table=${id}`);
 offerInvite(id, (level) => table.seatBot(level));
 for (const button of document.querySelectorAll('.sit, #back')) button.addEventListener('click', () => table.sit());
 for (const button of document.querySelectorAll('.call-off')) button.addEventListener('click', () => table.cancel());

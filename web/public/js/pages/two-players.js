@@ -16,7 +16,10 @@ let game = freshGame();
 /** @param {LocalGame} next */
 function show(next) {
   game = next;
-  gameScreen.show(forScreen(game));
+  const shown = forScreen(game);
+  gameScreen.show(shown);
+  find('#review').hidden = shown.status !== 'finished';
+  find('#review').setAttribute('href', `/review#size=${game.size}&moves=${game.moves.join('')}`);
   // A disabled button would drop the focus of someone who undoes their way back to the start.
   find('#undo').setAttribute('aria-disabled', String(game.moves.length === 0));
 }

@@ -41,6 +41,9 @@ function show(view) {
   URL.revokeObjectURL(save.href);
   save.href = URL.createObjectURL(new Blob([JSON.stringify(view, null, 2)], { type: 'application/json' }));
   save.download = `outflank-${view.id}.json`;
+  const line = { size: String(view.size), ...(view.start && { start: view.start }), moves: view.moves.join('') };
+  find('#review-game').setAttribute('href', `/review?table=${encodeURIComponent(view.id)}#${new URLSearchParams(line)}`);
+  find('#review-game').hidden = Boolean(fault);
   report.hidden = false;
   find('#verdict').focus();
 }

@@ -32,6 +32,7 @@ pub(super) const PATTERNS: &[(&str, Meaning)] = &[
     ("The board is full , so the game is over : it is V , with N disc each", |c| c.is_full() && [c.me, c.them].map(|mark| c.now.all(mark).count()) == [c.n(0); 2]),
     ("Neither side can move , so the game is over : you win , by N disc to N", |c| c.won(c.me, c.them)),
     ("Neither side can move , so the game is over : THEM wins , by N disc to N", |c| c.won(c.them, c.me)),
+    ("Neither side can move , so the game is over : it is V , with N disc each", |c| [c.me, c.them].iter().all(|&mark| c.now.moves(mark).is_empty() && c.now.all(mark).count() == c.n(0))),
 
     ("Now THEM has the corner #", |c| c.is_corner(0) && c.now.mark(c.at(0)) == Some(c.them)),
     ("You can take the corner #", |c| c.is_corner(0) && c.now.moves(c.me).contains(&c.at(0))),

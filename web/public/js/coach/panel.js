@@ -1,0 +1,138 @@
+// The coach's place beside the board: its notes, a hint, the closing advice, and the choice after a costly move.
+
+import { find, make, prefersStillness } from '../dom.js';
+import { NOTES_KEPT } from './notebook.js';
+
+/** @import { GameScreen } from '../game/screen.js' */
+/** @import { Note } from '../net/api.js' */
+
+/**
+ * A sentence with its squares picked out.
+ * @param {string} text
+ */
+const withSquares = (text) => text.split(/\b([a-j](?:10|[1-9]))\b/).map((part, index) => (index % 2 ? make('b', {}, part) : part));
+
+/** @type {(tone: Note['tone'] | 'hint', text: string) => HTMLElement} */
+function makeNote(tone, text) {
+  const label = tone === 'hint' ? [make('strong', {}, 'Hint'), ' '] : [];
+  return make('p', { class: 'note', 'data-tone': tone }, ...label, ...withSquares(text));
+}
+
+export class CoachPanel {
+  #review;
+  #screen;
+  // The screen's log speaks each note, in its turn among the moves.
+  #notes = make('div', { class: 'notes', role: 'group', 'aria-label': 'The coach’s notes', tabindex: '0' });
+  #root = make('section', { class: 'coach', 'aria-label': 'Coach' }, make('h2', {}, 'Coach'), this.#notes);
+  #takeBack = make('button', { class: 'button primary', type: 'button', hidden: '' }, 'Take it back');
+  #playOn = make('button', { class: 'button', type: 'button', hidden: '' }, 'Play on');
+
+  /**
+   * @param {string} table
+   * @param {GameScreen} screen
+   * @param {{ onTakeBack: () => void, onPlayOn: () => void, onHandle: () => void }} listener
+   */
+  constructor(table, screen, { onTakeBack, onPlayOn, onHandle }) {
+    this.#review = `/review?table=${table}`;
+    this.#screen = screen;
+    find('.prompt').before(this.#root);
+    find('#place').after(make('div', { class: 'decision' }, this.#takeBack, this.#playOn));
+    // These appear where "Place" was, so the second half of a double tap is not meant for them.
+    this.#takeBack.addEventListener('click', ({ detail }) => detail < 2 && onTakeBack());
+    this.#playOn.addEventListener('click', ({ detail }) => detail < 2 && onPlayOn());
+    for (const type of ['pointerdown', 'wheel', 'focus']) this.#notes.addEventListener(type, onHandle, { passive: true });
+    this.#notes.addEventListener('scroll', () => this.#showOverflow());
+    new ResizeObserver(() => this.#showOverflow()).observe(this.#notes);
+  }
+
+  /** @param {boolean} offered */
+  offer(offered) {
+    this.#root.hidden = !offered;
+    for (const key of document.querySelectorAll('[data-key="coach"]')) key.toggleAttribute('hidden', !offered);
+  }
+
+  clear() {
+    this.#notes.replaceChildren();
+    this.#showOverflow();
+  }
+
+  /** @param {Note[]} notes */
+  add(notes) {
+    this.#append(...notes.map(({ tone, text, squares }) => {
+      const note = makeNote(tone, text);
+      // The marks go with the next move, and whoever is still reading can ask for them again.
+      if (squares.length > 0) note.addEventListener('click', () => this.#screen.mark(squares));
+      return note;
+    }));
+  }
+
+  /** The board has moved on from the notes so far. */
+  age() {
+    this.#dropHint();
+    for (const note of this.#notes.children) note.toggleAttribute('data-past', true);
+  }
+
+  /** @param {string} text */
+  showHint(text) {
+    this.#dropHint();
+    this.#append(makeNote('hint', text));
+  }
+
+  /**
+   * @param {Note[]} advice
+   * @param {number} readingMs The time that the notes above it still need in view.
+   */
+  showAdvice(advice, readingMs) {
+    const points = advice.map(({ text, ply }) => {
+      const link = ply === undefined || ply === null ? [] : [' ', make('a', { href: `${this.#review}#ply=${ply}` }, `See move ${ply + 1}`)];
+      return make('li', {}, ...withSquares(text), ...link);
+    });
+    const list = points.length > 0 ? [make('h3', {}, 'To work on'), make('ol', {}, ...points)] : [];
+    this.#dropHint();
+    const closing = make('div', { class: 'advice' }, ...list, make('a', { href: this.#review }, 'Go through this game, move by move'));
+    this.#notes.append(closing);
+    this.#showOverflow();
+    // Someone who has scrolled into it meanwhile has found their own place.
+    setTimeout(() => this.#notes.scrollTop < closing.offsetTop && this.#scrollTo(closing), readingMs);
+  }
+
+  /** @param {{ takeBack: boolean, playOn: boolean }} choices */
+  showChoices({ takeBack, playOn }) {
+    const focused = document.activeElement;
+    const asked = takeBack && this.#takeBack.hidden;
+    this.#takeBack.hidden = !takeBack;
+    this.#playOn.hidden = !playOn;
+    if (asked && focused?.matches('body, .board, .square')) this.#takeBack.focus({ preventScroll: true });
+    else if ((focused === this.#takeBack && !takeBack) || (focused === this.#playOn && !playOn)) this.#screen.focusBoard();
+  }
+
+  #dropHint() {
+    this.#notes.querySelector('[data-tone="hint"]')?.remove();
+    this.#showOverflow();
+  }
+
+  /** @param {HTMLElement[]} added */
+  #append(...added) {
+    if (added.length === 0) return;
+    const notes = this.#notes;
+    notes.append(...added);
+    while (notes.children.length > NOTES_KEPT) notes.firstElementChild?.remove();
+    this.#scrollTo(added[0]);
+    this.#showOverflow();
+  }
+
+  /**
+   * Goes no further than the words from here on need, and never past their start.
+   * @param {HTMLElement} note
+   */
+  #scrollTo(note) {
+    const top = note.offsetTop - find('*', this.#notes).offsetTop;
+    this.#notes.scrollTo({ top, behavior: top === 0 || prefersStillness() ? 'instant' : 'smooth' });
+  }
+
+  /** Phones hide their scroll bars, so the panel itself shows that there is more. */
+  #showOverflow() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#notes;
+    this.#root.toggleAttribute('data-more', scrollHeight - scrollTop - clientHeight > 8);
+  }
+}

@@ -1,0 +1,28 @@
+// The two players: their names, their discs on the board, and the discs that their moves lost.
+
+import { find, setAttribute, setText } from '../dom.js';
+import { colourName, discs } from '../game/wording.js';
+import { count, isOver, opposite } from '../rules.js';
+import { discsLost } from './judgement.js';
+
+/** @import { Position } from '../rules.js' */
+/** @import { Verdict } from './judgement.js' */
+/** @import { Subject } from './study.js' */
+
+/** @type {(root: HTMLElement, game: Subject, position: Position, verdicts: Verdict[]) => void} */
+export function showPlayers(root, { names, mine, moves }, position, verdicts) {
+  const first = mine ?? 'dark';
+  const over = isOver(position);
+  [first, opposite(first)].forEach((colour, index) => {
+    const panel = root.children[index];
+    const onBoard = count(position, colour);
+    const lost = `${discs(discsLost(verdicts, colour))} lost${verdicts.length < moves.length ? '…' : ''}`;
+    setAttribute(panel, 'data-colour', colour);
+    panel.toggleAttribute('data-active', !over && colour === position.turn);
+    setText(find('.swatch', panel), String(onBoard));
+    setAttribute(find('.swatch', panel), 'aria-label', `${colourName(colour)}, ${discs(onBoard)} on the board`);
+    setText(find('.name', panel), names[colour] ?? colourName(colour));
+    setText(find('.lost', panel), verdicts.length > 0 ? lost : '');
+    find('.tag', panel).hidden = colour !== mine;
+  });
+}

@@ -1,0 +1,57 @@
+// What a review asks of the server, as whoever this browser is.
+
+import { Refusal, call } from '../net/api.js';
+import { lastSession, renewSession } from '../net/session.js';
+
+/** @import { Session } from '../net/api.js' */
+/** @import { Analysis } from './judgement.js' */
+/** @import { Names } from './study.js' */
+/** @typedef {{ size: number, start: string | null, moves: string, dark: number, light: number, finished: boolean, names: Names }} ReadGame */
+
+/** The server's limit. */
+const LARGEST_RECORD = 8 * 2 ** 20;
+/** The largest file, on a slow connection. */
+const UPLOAD_MS = 120_000;
+
+/** @type {Promise<Session> | null} */
+let session = null;
+
+/** A review goes on while accounts are down, so a cookie that cannot be renewed is still worth trying. */
+export function ensureSession() {
+  session ??= renewSession(1).catch(() => lastSession() ?? renewSession());
+  session.catch(() => (session = null));
+  return session;
+}
+
+/** @type {<T>(send: () => Promise<T>) => Promise<T>} */
+async function asPlayer(send) {
+  await ensureSession();
+  try {
+    return await send();
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'unauthorized')) throw error;
+    await renewSession();
+    return send();
+  }
+}
+
+/** @type {(position: string) => Promise<Analysis>} */
+export const analyse = (position) =>
+  asPlayer(() => call('analysis', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ start: position }) }));
+
+/**
+ * The games in a file or a paste. This is not a `call`, whose short wait and repeats suit only small requests.
+ * @type {(record: Blob, size: string) => Promise<ReadGame[]>}
+ */
+export async function readRecord(record, size) {
+  if (record.size > LARGEST_RECORD) throw new Refusal({ code: 'too_large', message: 'That is over 8 MiB, the most that can be opened at once.' });
+  const body = await record.arrayBuffer().catch(() => {
+    throw new Refusal({ code: 'bad_request', message: 'That could not be read as a file.' });
+  });
+  return asPlayer(async () => {
+    const response = await fetch(`/api/v1/records${size && `?size=${size}`}`, { method: 'POST', body, signal: AbortSignal.timeout(UPLOAD_MS) });
+    const answer = await response.json();
+    if (!response.ok) throw new Refusal(answer);
+    return answer.games;
+  });
+}

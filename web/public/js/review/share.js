@@ -1,0 +1,64 @@
+// Ways out for a game: its transcript, a link to the position, and files.
+
+import { copy, find, setText } from '../dom.js';
+import { addressOf } from './address.js';
+import { toast } from './announcer.js';
+import { lineOf, resignerOf, transcriptOf } from './study.js';
+
+/** @import { Study } from './study.js' */
+
+/**
+ * A line that was only tried is nobody's game, so it goes without names or a result.
+ * @type {(study: Study, format: string) => string}
+ */
+export function downloadOf(study, format) {
+  const { game, branch } = study;
+  const { size, start, moves } = lineOf(study);
+  const facts = branch ? {} : { ...game.names, resigned: resignerOf(game), at: game.table?.active_at };
+  const fields = Object.entries({ size, start, moves: moves.join(''), ...facts }).filter(([, value]) => value);
+  return `/api/v1/records/game.${format}?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
+}
+
+/** @param {() => Study} current */
+export function offerSharing(current) {
+  const dialog = /** @type {HTMLDialogElement} */ (find('#share-dialog'));
+  const [link, transcript, spare] = ['#link', '#transcript', '#spare'].map((id) => /** @type {HTMLInputElement} */ (find(id)));
+  const status = find('[role="status"]', dialog);
+
+  function open() {
+    const study = current();
+    link.value = location.origin + addressOf(study);
+    transcript.value = transcriptOf(lineOf(study));
+    for (const format of ['pgn', 'ggf']) find(`#${format}`).setAttribute('href', downloadOf(study, format));
+    setText(status, study.branch ? 'These hold your line, in place of the game’s later moves.' : '');
+    dialog.showModal();
+  }
+
+  /** @type {(button: HTMLElement, field: HTMLInputElement) => Promise<boolean>} */
+  async function copyFrom(button, field) {
+    const copied = await copy(field);
+    if (copied) button.focus();
+    return copied;
+  }
+
+  find('#share').addEventListener('click', open);
+  for (const [field, what] of /** @type {const} */ ([[link, 'link'], [transcript, 'transcript']])) {
+    const button = find(`#copy-${what}`);
+    field.addEventListener('focus', () => field.select());
+    button.addEventListener('click', async () => {
+      if (!field.value) return setText(status, 'There are no moves to copy yet.');
+      setText(status, (await copyFrom(button, field)) ? `The ${what} is copied.` : `Copy the selected ${what} by hand.`);
+    });
+  }
+  find('#copy').addEventListener('click', async () => {
+    spare.value = transcriptOf(lineOf(current()));
+    if (!spare.value) return toast('There are no moves to copy yet.');
+    if (await copyFrom(find('#copy'), spare)) return toast(current().branch ? 'Your line is copied.' : 'The moves are copied.');
+    open();
+    transcript.focus();
+    setText(status, 'Copy the selected transcript by hand.');
+  });
+  find('#send').hidden = !('share' in navigator);
+  // Closing the share sheet rejects, and needs no comment.
+  find('#send').addEventListener('click', () => navigator.share({ title: 'A Reversi position', url: link.value }).catch(() => {}));
+}

@@ -1,0 +1,105 @@
+// A game under review, the other line being tried and the place being looked at. It is a value: each change gives a new one.
+
+import { unfold } from '../game/story.js';
+import { opposite } from '../rules.js';
+
+/** @import { Colour, Position, Square } from '../rules.js' */
+/** @import { View } from '../net/api.js' */
+/** @typedef {{ size: number, start: string | null, moves: string[] }} Line */
+/** @typedef {Record<Colour, string | null>} Names */
+/** @typedef {Line & { names: Names, table: View | null, mine: Colour | null }} Subject The game, and what is known of its players. */
+/** @typedef {{ from: number, moves: string[] }} Branch Moves tried after the game's first `from`. */
+/** @typedef {{ game: Subject, branch: Branch | null, ply: number }} Study With a branch, `ply` is on it: at least `from`. */
+/**
+ * @typedef {object} Frame The board after a move, and after any pass that it forces.
+ * @property {Position} position
+ * @property {Square | null} last
+ * @property {Colour | null} mover
+ * @property {number} flipped
+ * @property {Colour | null} passer
+ */
+
+/**
+ * One frame for each ply, from the start.
+ * @type {(line: Line) => Frame[]}
+ */
+export function framesOf(line) {
+  /** @type {Frame[]} */
+  const frames = [];
+  for (const { kind, colour, position, ply, last, flipped } of unfold({ ...line, movedBy: [] })) {
+    if (kind === 'pass') frames[ply] = { ...frames[ply], position, passer: colour };
+    else frames[ply] = { position, last, mover: kind === 'move' ? colour : null, flipped, passer: null };
+  }
+  return frames;
+}
+
+/** @type {(line: Line, names?: Names) => Subject} */
+export const subjectOf = ({ size, start, moves }, names = { dark: null, light: null }) => ({ size, start, moves, names, table: null, mine: null });
+
+/** @type {(table: View, player: string | undefined) => Subject} */
+export function subjectAt(table, player) {
+  const nameOf = (/** @type {Colour} */ colour) => table.seats.find((seat) => seat?.colour === colour)?.name ?? null;
+  const mine = table.seats.find((seat) => seat?.player && seat.player === player)?.colour ?? null;
+  return { ...subjectOf(table, { dark: nameOf('dark'), light: nameOf('light') }), table, mine };
+}
+
+/** @type {(game: Subject) => Colour | null} */
+export function resignerOf({ table }) {
+  const result = table?.result;
+  return result?.reason === 'resigned' && result.winner ? opposite(result.winner) : null;
+}
+
+/** @type {(game: Subject) => Study} */
+export const atTheEnd = (game) => ({ game, branch: null, ply: game.moves.length });
+
+/**
+ * The whole of the line being followed, whatever the place on it.
+ * @type {(study: Study) => Line}
+ */
+export const lineOf = ({ game: { size, start, moves }, branch }) => ({
+  size,
+  start,
+  moves: branch ? [...moves.slice(0, branch.from), ...branch.moves] : moves,
+});
+
+/**
+ * Goes to a place in the game itself.
+ * @type {(study: Study, ply: number) => Study}
+ */
+export const visit = ({ game }, ply) => ({ game, branch: null, ply: Math.max(0, Math.min(ply, game.moves.length)) });
+
+/**
+ * Goes along the line being followed. A branch is left behind on going back past its root.
+ * @type {(study: Study, ply: number) => Study}
+ */
+export function goTo(study, ply) {
+  const reached = Math.max(0, Math.min(ply, lineOf(study).moves.length));
+  return study.branch && reached >= study.branch.from ? { ...study, ply: reached } : visit(study, reached);
+}
+
+/** @type {(study: Study) => Study} */
+export const backToGame = (study) => (study.branch ? visit(study, study.branch.from) : study);
+
+/**
+ * Places a disc on a legal square. A line that is nobody's game simply grows at its end.
+ * @type {(study: Study, square: string) => Study}
+ */
+export function place(study, square) {
+  const { game, branch, ply } = study;
+  const { moves } = lineOf(study);
+  if (moves[ply] === square) return goTo(study, ply + 1);
+  const from = branch?.from ?? ply;
+  if (ply === from && game.moves[ply] === square) return visit(study, ply + 1);
+  const nobodys = !game.table && !game.names.dark && !game.names.light;
+  if (nobodys && from === game.moves.length && !branch) return atTheEnd({ ...game, moves: [...moves, square] });
+  return { game, branch: { from, moves: [...moves.slice(from, ply), square] }, ply: ply + 1 };
+}
+
+/**
+ * A line as it is copied, which the server reads back.
+ * @type {(line: Line) => string}
+ */
+export const transcriptOf = ({ start, moves }) => [start, moves.join('')].filter(Boolean).join(' ');
+
+/** @type {(transcript: string) => string[]} */
+export const movesIn = (transcript) => transcript.match(/[a-z]\d+/g) ?? [];

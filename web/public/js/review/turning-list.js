@@ -1,0 +1,39 @@
+// The list of turning points: each leads to its position, or on into the better move.
+
+import { find, make, setAttribute, setText } from '../dom.js';
+import { KeyedList } from '../keyed-list.js';
+import { tellCost } from './remarks.js';
+
+/** @import { Verdict } from './judgement.js' */
+
+export class TurningList {
+  #root;
+  #rows;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(ply: number, square?: string) => void} onPick
+   */
+  constructor(root, onPick) {
+    this.#root = root;
+    this.#rows = new KeyedList(find('ol', root), JSON.stringify, (/** @type {Verdict} */ verdict) => {
+      const { ply, colour, square, better } = verdict;
+      const move = make(
+        'button',
+        { type: 'button', 'data-colour': colour },
+        make('span', { class: 'swatch', role: 'img', 'aria-label': colour }),
+        make('span', {}, make('b', {}, `${ply + 1}. ${square}`), ` ${tellCost(verdict)}`),
+      );
+      const instead = make('button', { class: 'button', type: 'button', 'aria-label': `Try ${better} as move ${ply + 1}` }, `Try ${better}`);
+      move.addEventListener('click', () => onPick(ply));
+      instead.addEventListener('click', () => onPick(ply, better));
+      return make('li', {}, move, instead);
+    });
+  }
+
+  /** @type {(points: Verdict[], ply: number, otherwise: string) => void} */
+  show(points, ply, otherwise) {
+    this.#rows.show(points, (row, point) => setAttribute(find('button', row), 'aria-current', point.ply === ply ? 'step' : null));
+    setText(find('p', this.#root), points.length > 0 ? '' : otherwise);
+  }
+}
