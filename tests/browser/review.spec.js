@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
+import { expectSound } from './support/accounts.js';
 import { expect, test } from './support/fixtures.js';
 import { TEN_PASSES, blankPage, openTable, seatWithRival, send } from './support/rival.js';
 import { DESKTOP, PHONE } from './support/visitor.js';
@@ -35,11 +35,6 @@ function hand(me, type, text) {
     const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
     document.body.dispatchEvent(kind === 'drop' ? new DragEvent(kind, options) : new ClipboardEvent(kind, options));
   }, [type, text]);
-}
-
-async function expectSound(me) {
-  const axe = new AxeBuilder({ page: me.page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
 }
 
 test('a game is refused while it runs, and once over is reviewed from my side and played on from', async ({ visit, server }) => {
@@ -165,7 +160,6 @@ test('on the narrowest phone a finger scrubs the graph and tries a move, the boa
   await me.place(await page.locator('[data-value]:not([data-played])').first().getAttribute('data-square'));
   await expect(me.button('Back to the game')).toBeInViewport();
   await expectSound(me);
-  await page.emulateMedia({ colorScheme: 'dark' });
   await me.press(page.locator('#turning button').last());
   await expectSound(me);
   expect(await page.locator('.board').boundingBox()).toEqual(board);

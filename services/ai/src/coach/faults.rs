@@ -88,5 +88,6 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
         _ => format!("I would play {other} rather than {square}."),
     };
     let note = voice.say(topic, Tone::Costly, fact, &[square, other]);
-    Some(Note { take_back: grave || turn.loss(played) >= BAD, ..note })
+    let still_wins = turn.exact && played.value > 0.0;
+    Some(Note { take_back: grave || turn.loss(played) >= BAD && !still_wins, ..note })
 }

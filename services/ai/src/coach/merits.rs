@@ -102,6 +102,7 @@ fn plain(turn: &Turn, played: &Choice, voice: &Voice) -> Note {
     let (square, opponent) = (played.square, turn.opponent());
     let fact = match voice.times(Topic::Plain) % 2 {
         _ if turn.choices.len() == 1 => format!("{square} was your only move."),
+        _ if is_corner(square, turn.size()) => corner_fact(square),
         0 if played.replies > 0 => {
             format!("{square} leaves {opponent} {}.", count(played.replies, "move"))
         }

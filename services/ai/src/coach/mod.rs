@@ -53,7 +53,10 @@ fn during_play(game: &Game, learner: Colour, voice: &Voice) -> Vec<Note> {
             }
         }
     } else {
-        let remark = rule.or_else(|| outlook::note(game.position(), last.square, learner, voice));
+        let is_first_turn = voice.is_new(Topic::Outflanking);
+        let remark = rule
+            .or_else(|| rules::welcome(game.position(), learner, voice).filter(|_| is_first_turn))
+            .or_else(|| outlook::note(game.position(), last.square, learner, voice));
         [remark, pass.flatten()]
     };
     notes.into_iter().flatten().collect()

@@ -174,3 +174,11 @@ fn a_first_game_opens_with_the_rule_and_ends_with_the_count() {
     ];
     assert_eq!(texts, expected);
 }
+
+#[test]
+fn a_learner_who_plays_light_also_hears_the_rule_first() {
+    let mut game = Game::new(Size::Eight);
+    game.play_transcript("d3").unwrap();
+    let notes = coach(&game, Colour::Light, &[], false).notes;
+    assert!(notes[0].text.starts_with("You are light: a disc on c3 would trap dark’s d4"));
+}
