@@ -39,6 +39,11 @@ test('a small loss is a turning point only if it is exact and changes the result
   assert.deepEqual(pliesOf([verdictOf(0, 1, -1), verdictOf(1, 8, 6, true), verdictOf(2, 2, 0, true), verdictOf(3, 0, 0, true)]), [2]);
 });
 
+test('the move that settled the result is a turning point, however little it lost', () => {
+  const large = [0, 2, 4, 6].map((ply) => verdictOf(ply, 10, -10 - ply));
+  assert.deepEqual(pliesOf([...large, verdictOf(56, 2, 0, true)]), [2, 4, 6, 56]);
+});
+
 test('an opponent’s blunders do not crowd out the viewer’s own mistakes', () => {
   const verdicts = [verdictOf(0, 9, 4), ...[1, 3, 5, 7].map((ply) => verdictOf(ply, 0, -20 - ply))];
   assert.deepEqual([pliesOf(verdicts), pliesOf(verdicts, 'dark')], [[1, 3, 5, 7], [0, 3, 5, 7]]);

@@ -42,9 +42,10 @@ test('steps stop at a line’s ends, and going back past its root leaves it', ()
   assert.deepEqual(followed(goTo(tried, -Infinity)), ['f5d6c3', 0]);
 });
 
-test('a nameless line grows at its end, and somebody’s game does not', () => {
-  assert.deepEqual(place(studyOf('f5'), 'd6'), studyOf('f5d6'));
-  assert.deepEqual(place(studyOf('f5', NAMES), 'd6').branch, { from: 1, moves: ['d6'] });
+test('a line begun on the page grows at its end, and a pasted game does not', () => {
+  const { game, branch } = place(place(studyOf(''), 'f5'), 'd6');
+  assert.deepEqual([game.moves, branch], [['f5', 'd6'], null]);
+  assert.deepEqual(place(studyOf('f5'), 'd6').branch, { from: 1, moves: ['d6'] });
 });
 
 test('a game from a set position copies as the position, a space and the moves', () => {
@@ -55,6 +56,7 @@ test('a game from a set position copies as the position, a space and the moves',
 test('an address gives back the study that made it', () => {
   const studies = [
     studyOf(''),
+    place(studyOf(''), 'f5'),
     visit(studyOf(TEN_PASSES, NAMES), 0),
     goTo(place(place(visit(studyOf('f5d6c3'), 0), 'd3'), 'c3'), 1),
     atTheEnd(subjectOf({ size: 6, start: MUST_PASS, moves: ['c1'] })),

@@ -56,10 +56,38 @@ pub(crate) fn action(word: &str) -> Action {
     word.parse().map_or_else(|_| Action::Unreadable(Cause::BadToken(quoted(word))), Action::Place)
 }
 
+pub(crate) fn has_a_square(text: &str) -> bool {
+    let is_square = |three: &[u8]| {
+        !three[0].is_ascii_alphabetic()
+            && matches!(three[1].to_ascii_lowercase(), b'a'..=b'j')
+            && three[2].is_ascii_digit()
+    };
+    format!(" {text}").as_bytes().windows(3).any(is_square)
+}
+
+/// Words with no move among them, such as a title or the result.
+pub(crate) fn is_prose(text: &str) -> bool {
+    let is_word = |word: &str| {
+        word.chars().count() >= 3
+            && !word.eq_ignore_ascii_case("pass")
+            && !word.chars().all(|c| "XxOoBbWw".contains(c))
+    };
+    !has_a_square(text) && text.split(|c: char| !c.is_alphabetic()).any(is_word)
+}
+
 fn steps(mut rest: &str) -> Vec<Step> {
     let mut steps = Vec::new();
     while !rest.is_empty() && steps.len() < MOST_STEPS {
         let (length, action) = token(rest, steps.len());
+        if let Some(Action::Unreadable(cause)) = action {
+            let only_words_follow = matches!(cause, Cause::BadToken(_))
+                && rest[..length].chars().filter(|c| c.is_alphabetic()).count() > 1
+                && is_prose(rest);
+            if !only_words_follow || steps.is_empty() {
+                steps.push(Action::Unreadable(cause).into());
+            }
+            break;
+        }
         steps.extend(action.map(Step::from));
         rest = &rest[length..];
     }

@@ -3,10 +3,14 @@
 use outflank_engine::{Position, Size};
 
 use crate::error::{Cause, Error};
+use crate::moves::has_a_square;
+use crate::replay::{MOST_STEPS, legal_moves};
 use crate::{Format, Reader, Record, board, moves};
 
 /// No game is shorter.
 const SHORTEST_GAME: usize = 9;
+/// Enough bytes for that many moves, however they are written.
+const GLANCE: usize = 256;
 
 pub(crate) fn read(text: &str, reader: &Reader) -> Result<(Format, Vec<Record>), Error> {
     if text.is_empty() {
@@ -15,24 +19,53 @@ pub(crate) fn read(text: &str, reader: &Reader) -> Result<(Format, Vec<Record>),
     let text = essence(text);
     let text = text.trim();
     let format = if board::recognises(text) { Format::Position } else { Format::Transcript };
-    if format == Format::Transcript && !has_a_square(text) {
-        return Err(Cause::Unrecognised.into());
-    }
+    let parts: Box<dyn Iterator<Item = &str>> = match format {
+        Format::Position => positions(text),
+        _ if has_a_square(text) => Box::new(transcripts(text, reader.size)),
+        _ => return Err(Cause::Unrecognised.into()),
+    };
+    Ok((format, reader.gather(parts.map(|part| record(part, reader.size)))?))
+}
+
+/// Several positions have a paragraph each, or a line each.
+fn positions(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     let parts = |separator| text.split(separator).filter(|part: &&str| !part.trim().is_empty());
-    // A part that only continues a game would not also be a game of its own.
-    let stands_alone = |part: &&str| match record(part, reader.size) {
-        _ if format == Format::Position => board::read(part).is_ok(),
-        Ok(record) => record.game.moves().len() >= SHORTEST_GAME,
-        Err(error) => error.at_move > Some(SHORTEST_GAME),
+    let parts_them = |&separator: &_| {
+        parts(separator).take(4).filter(|part| board::read(part).is_ok()).count() > 1
     };
-    let separator = ["\n\n", "\n"]
-        .into_iter()
-        .find(|&separator| parts(separator).take(4).filter(stands_alone).count() >= 2);
-    let games = match separator {
-        Some(separator) => reader.gather(parts(separator).map(|part| record(part, reader.size))),
-        None => reader.gather([record(text, reader.size)].into_iter()),
-    };
-    Ok((format, games?))
+    match ["\n\n", "\n"].into_iter().find(parts_them) {
+        Some(separator) => Box::new(parts(separator)),
+        None => Box::new(std::iter::once(text)),
+    }
+}
+
+/// A game may be wrapped over any number of lines, and the next one begins on a new line.
+fn transcripts(mut rest: &str, size: Option<Size>) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut end = 0;
+        let mut lines = rest.split_inclusive('\n').take(MOST_STEPS).filter_map(|line| {
+            let start = end;
+            end += line.len();
+            has_a_square(line).then_some(start)
+        });
+        lines.next();
+        let next = lines.find(|&at| begins_a_game(&rest[..at], &rest[at..], size));
+        let (game, after) = rest.split_at(next.unwrap_or(rest.len()));
+        rest = after;
+        Some(game).filter(|game| !game.is_empty())
+    })
+}
+
+/// Moves that only continue a game would not also be legal from the start for long.
+fn begins_a_game(before: &str, text: &str, size: Option<Size>) -> bool {
+    let play = |text| moves::play(size.map(Position::start), text);
+    let is_over =
+        || before.len() <= GLANCE * 8 && play(before).is_ok_and(|game| game.turn().is_none());
+    match legal_moves(&play(&text[..text.floor_char_boundary(GLANCE)])) {
+        0 => false,
+        SHORTEST_GAME.. => true,
+        _ => is_over(),
+    }
 }
 
 fn record(text: &str, size: Option<Size>) -> Result<Record, Error> {
@@ -54,7 +87,7 @@ fn essence(text: &str) -> String {
     for line in text.split(['\n', '\r']) {
         let mut line = line.split('%').next().unwrap_or_default().trim();
         if let Some((label, rest)) = line.split_once(':')
-            && label.chars().all(|c| c.is_alphabetic() || c == ' ')
+            && is_label(label)
         {
             line = if has_a_square(rest) || board::recognises(rest) { rest } else { line };
         }
@@ -65,30 +98,25 @@ fn essence(text: &str) -> String {
             line = line.trim_matches(|c: char| c.is_ascii_digit());
         }
         if !(is_heading || line.starts_with('#') || is_prose(line)) {
+            // Wrapping at a fixed width can cut a square in two.
+            let is_cut =
+                matches!(kept.as_bytes(), [.., b'0'..=b'9', b'a'..=b'j' | b'A'..=b'J', b'\n']);
+            if is_cut && line.starts_with(|c: char| c.is_ascii_digit()) {
+                kept.pop();
+            }
             kept.extend([line, "\n"]);
         }
     }
     kept
 }
 
-fn has_a_square(text: &str) -> bool {
-    let is_square = |three: &[u8]| {
-        !three[0].is_ascii_alphabetic()
-            && matches!(three[1].to_ascii_lowercase(), b'a'..=b'j')
-            && three[2].is_ascii_digit()
-    };
-    format!(" {text}").as_bytes().windows(3).any(is_square)
+fn is_label(text: &str) -> bool {
+    text.starts_with(char::is_alphanumeric)
+        && !text.contains('{')
+        && !has_a_square(text)
+        && !board::recognises(text)
 }
 
-/// Words with no move among them, such as a title or the result.
 fn is_prose(line: &str) -> bool {
-    let is_word = |word: &str| {
-        word.chars().count() >= 3
-            && !word.eq_ignore_ascii_case("pass")
-            && !word.chars().all(|c| "XxOoBbWw".contains(c))
-    };
-    !has_a_square(line)
-        && !board::recognises(line)
-        && !board::is_side(line)
-        && line.split(|c: char| !c.is_alphabetic()).any(is_word)
+    moves::is_prose(line) && !board::recognises(line) && !board::is_side(line)
 }

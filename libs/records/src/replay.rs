@@ -35,7 +35,10 @@ pub(crate) fn replay(start: Option<Position>, steps: &[Step]) -> Result<Game, Er
     }
     replay_from(Position::start(Size::Eight), steps).or_else(|error| {
         let others = [Size::Six, Size::Ten].map(|size| replay_from(Position::start(size), steps));
-        others.into_iter().find(|other| legal_moves(other) >= TELLING).unwrap_or(Err(error))
+        // A record with no fault at all needs one move fewer.
+        let fits =
+            |other: &Result<_, _>| legal_moves(other) + usize::from(other.is_ok()) >= TELLING;
+        others.into_iter().find(fits).unwrap_or(Err(error))
     })
 }
 
@@ -55,7 +58,7 @@ fn is_mirrored(start: Position, steps: &[Step]) -> bool {
             >= TELLING
 }
 
-fn legal_moves(outcome: &Result<Game, Error>) -> usize {
+pub(crate) fn legal_moves(outcome: &Result<Game, Error>) -> usize {
     match outcome {
         Ok(game) => game.moves().len(),
         Err(error) => error.at_move.map_or(0, |number| number - 1),

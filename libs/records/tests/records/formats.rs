@@ -42,6 +42,9 @@ fn a_transcript_may_be_typed_in_many_ways() {
             "ｆ５ｄ６ｃ３ｄ３",
             "f5! d6?! (f6 e6) c3 {not a1} d3 …",
             "Club night, round 2\n------------------------\nMoves: f5d6\nc3d3\nDark resigned.",
+            "Game 1, Ann v. Bob: f5d6c3d3",
+            "f5 d6 c3 d3 Black resigns",
+            "f5d6c\n3d3",
             "# from a1 to h8\nf5d6\u{200b}c3d3 % a1",
         ],
     );
@@ -71,6 +74,7 @@ fn a_transcript_is_of_the_size_that_it_fits_unless_one_is_given() {
         read.map(|(_, records)| records[0].game.size()).map_err(|error| error.to_string())
     };
     assert_eq!(size_of("e4e5d5", None), Ok(Size::Six));
+    assert_eq!(size_of("c2b2", None), Ok(Size::Six));
     assert_eq!(size_of("e4f4g4", None), Ok(Size::Ten));
     assert_eq!(size_of("e4", Some(Size::Ten)), Ok(Size::Ten));
     assert_eq!(size_of("e4", None), Err("move 1: e4 is already occupied".into()));
@@ -157,12 +161,18 @@ fn a_file_may_hold_several_games() {
         &format!("{WIPE_OUT},{TO_A_PASS}"),
         &[
             &format!("{WIPE_OUT}\n{TO_A_PASS}"),
+            &format!("{}\n{}", wrapped(WIPE_OUT), wrapped(TO_A_PASS)),
             &format!("Game 1\n{}\n\nGame 2\n{}", wrapped(WIPE_OUT), wrapped(TO_A_PASS)),
         ],
     );
     check(
+        &[TO_A_PASS, TO_A_PASS, WIPE_OUT, "f5"].join(","),
+        &[&format!("{TO_A_PASS}\n{TO_A_PASS}\n\n{WIPE_OUT}\n64-0\nf5")],
+    );
+    check(
         ",f5,d3",
         &[
+            "[Event \"a\"]\n[Event \"b\"]\n1. f5\n\nRound 2\n\n[Event \"c\"]\n1. d3",
             "[Event \"a\"]\n[Event \"b\"]\n1. f5 *\n[Event \"c\"]\n1. d3",
             "(;GM[2])\n(;GM[2];B[fe])(;GM[Othello]B[d3];)",
         ],

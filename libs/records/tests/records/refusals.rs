@@ -13,6 +13,8 @@ fn check(file: impl AsRef<[u8]>, opening: &str) {
 #[test]
 fn the_first_move_at_fault_is_named() {
     check("f5d6c", "move 3: \"c\" is not a square");
+    check("f5 d6 c Black wins", "move 3: \"c\" is not a square");
+    check("f5 then d6", "move 2: \"then\" is not a square");
     check("f5 d6 3 i9", "move 3: \"i9\" is not a square");
     check("f5 6 c3", "move 2: \"6\" is not a square");
     check("f5 f5 zz", "move 2: f5 is already occupied");
@@ -31,6 +33,7 @@ fn the_game_at_fault_is_named_among_several() {
     check("[Event \"a\"]\n1. f5\n[Event \"b\"]\n1. a1", "game 2, move 1: a1 flips no discs");
     check(format!("{WIPE_OUT}a1\n{WIPE_OUT}"), "game 1, move 10:");
     check(format!("f5a1\n{WIPE_OUT}\n{WIPE_OUT}"), "game 1, move 2:");
+    check(format!("{WIPE_OUT}\nf5a1\n{WIPE_OUT}"), "game 2, move 2:");
     check("(;GM[2];B[fe])(;GM[2];B[f", "game 2: the record is truncated");
 }
 

@@ -11,6 +11,8 @@ use super::voice::{Voice, count, outcome};
 /// In discs lost: with a reason that a beginner can see, and without one.
 const COSTLY: f32 = 5.0;
 const BAD: f32 = 10.0;
+/// Losing this many, and the lead, is worth a word however lately the coach found fault.
+const GRAVE: f32 = 15.0;
 /// With this lead, or this deficit, only corners are still worth a word.
 const DECIDED: f32 = 30.0;
 
@@ -59,7 +61,8 @@ pub(super) fn find(turn: &Turn, played: &Choice) -> Option<Fault> {
 pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
     let (played, best, opponent) = (turn.choice(square), turn.best(), turn.opponent());
     let Fault { topic, other } = find(turn, played)?;
-    let grave = topic == Topic::CornerGiven || turn.spoils_the_result(played);
+    let throws_the_lead = best.value > 0.0 && played.value < 0.0 && turn.loss(played) >= GRAVE;
+    let grave = topic == Topic::CornerGiven || throws_the_lead || turn.spoils_the_result(played);
     let (most, pause) = if grave { (4, 0) } else { (2, 2) };
     if voice.times(topic) >= most || voice.lately(pause, &HABITS.map(|(topic, _)| topic)) {
         return None;

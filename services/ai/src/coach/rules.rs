@@ -3,12 +3,20 @@
 use outflank_engine::{Colour, Position, Square};
 use outflank_protocol::study::{Note, Tone, Topic};
 
+use super::faults;
 use super::squares::{Trap, traps};
+use super::turn::Turn;
 use super::voice::{Voice, count, list};
 
-/// At the learner's first turn, with an example.
+/// At the learner's first turn, with an example that it would not then find fault with.
 pub(super) fn welcome(position: Position, learner: Colour, voice: &Voice) -> Option<Note> {
-    let square = position.fewest_flips().filter(|_| position.side() == learner)?;
+    if position.side() != learner || !voice.is_new(Topic::Welcome) {
+        return None;
+    }
+    let turn = Turn::new(position);
+    let sound = turn.choices.iter().filter(|choice| faults::find(&turn, choice).is_none());
+    let square =
+        sound.map(|one| one.square).min_by_key(|square| (square.row(), square.column()))?;
     let Trap { discs, against } = traps(position, square).swap_remove(0);
     let fact = format!(
         "You are {learner}: a disc on {square} would trap {}’s {} against your {against}.",

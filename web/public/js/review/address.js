@@ -14,13 +14,14 @@ export class BadAddress extends Error {}
 
 /** @type {(study: Study) => string} */
 export function addressOf({ game, branch, ply }) {
-  const { size, start, moves, names, table } = game;
+  const { size, start, moves, names, table, open } = game;
   const fields = {
     size,
     start,
     moves: moves.join(''),
     dark: !table && names.dark?.slice(0, LONGEST_NAME),
     light: !table && names.light?.slice(0, LONGEST_NAME),
+    open: open && moves.length > 0 && 1,
     from: branch?.from,
     try: branch?.moves.join(''),
     // Last, as a chat drops the punctuation that ends a link.
@@ -45,7 +46,8 @@ export function gameIn(hash) {
   const nameOf = (/** @type {string} */ colour) => fields.get(colour)?.slice(0, LONGEST_NAME) || null;
   const line = { size, start, moves: readMoves(fields.get('moves') ?? '') };
   checkMoves(line);
-  return subjectOf(line, { dark: nameOf('dark'), light: nameOf('light') });
+  const game = subjectOf(line, { dark: nameOf('dark'), light: nameOf('light') });
+  return { ...game, open: game.open || fields.has('open') };
 }
 
 /**

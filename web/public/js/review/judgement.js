@@ -66,14 +66,16 @@ export const isSwing = ({ best, score, exact }) => (exact ? Math.sign(best) !== 
 export const isCostly = (verdict) => verdict.loss >= CLEAR_LOSS || (verdict.exact && isSwing(verdict));
 
 /**
- * The few moves that mattered most, in order. Half the places are kept for the viewer's own, which a weak opponent's would crowd out.
+ * The few moves that mattered most, in order. The one that settled the result is always among them, and half the
+ * places are kept for the viewer's own, which a weak opponent's would crowd out.
  * @type {(verdicts: Verdict[], mine: Colour | null) => Verdict[]}
  */
 export function turningPoints(verdicts, mine) {
   const weight = (/** @type {Verdict} */ verdict) => verdict.loss * (isSwing(verdict) ? SWING_WEIGHT : 1);
   const worst = verdicts.filter(isCostly).sort((one, other) => weight(other) - weight(one));
   const own = worst.filter(({ colour }) => colour === mine).slice(0, TURNING_POINTS / 2);
-  return [...new Set([...own, ...worst])].slice(0, TURNING_POINTS).sort((one, other) => one.ply - other.ply);
+  const decisive = verdicts.filter((verdict) => verdict.exact && isSwing(verdict)).slice(-1);
+  return [...new Set([...decisive, ...own, ...worst])].slice(0, TURNING_POINTS).sort((one, other) => one.ply - other.ply);
 }
 
 /** @type {(verdicts: Verdict[], colour: Colour) => number} */

@@ -7,7 +7,7 @@ import { opposite } from '../rules.js';
 /** @import { View } from '../net/api.js' */
 /** @typedef {{ size: number, start: string | null, moves: string[] }} Line */
 /** @typedef {Record<Colour, string | null>} Names */
-/** @typedef {Line & { names: Names, table: View | null, mine: Colour | null }} Subject The game, and what is known of its players. */
+/** @typedef {Line & { names: Names, table: View | null, mine: Colour | null, open: boolean }} Subject The game, and what is known of its players. An open one was begun on this page. */
 /** @typedef {{ from: number, moves: string[] }} Branch Moves tried after the game's first `from`. */
 /** @typedef {{ game: Subject, branch: Branch | null, ply: number }} Study With a branch, `ply` is on it: at least `from`. */
 /**
@@ -34,13 +34,13 @@ export function framesOf(line) {
 }
 
 /** @type {(line: Line, names?: Names) => Subject} */
-export const subjectOf = ({ size, start, moves }, names = { dark: null, light: null }) => ({ size, start, moves, names, table: null, mine: null });
+export const subjectOf = ({ size, start, moves }, names = { dark: null, light: null }) => ({ size, start, moves, names, table: null, mine: null, open: moves.length === 0 });
 
 /** @type {(table: View, player: string | undefined) => Subject} */
 export function subjectAt(table, player) {
   const nameOf = (/** @type {Colour} */ colour) => table.seats.find((seat) => seat?.colour === colour)?.name ?? null;
   const mine = table.seats.find((seat) => seat?.player && seat.player === player)?.colour ?? null;
-  return { ...subjectOf(table, { dark: nameOf('dark'), light: nameOf('light') }), table, mine };
+  return { ...subjectOf(table, { dark: nameOf('dark'), light: nameOf('light') }), table, mine, open: false };
 }
 
 /** @type {(game: Subject) => Colour | null} */
@@ -81,7 +81,7 @@ export function goTo(study, ply) {
 export const backToGame = (study) => (study.branch ? visit(study, study.branch.from) : study);
 
 /**
- * Places a disc on a legal square. A line that is nobody's game simply grows at its end.
+ * Places a disc on a legal square. An open game simply grows at its end.
  * @type {(study: Study, square: string) => Study}
  */
 export function place(study, square) {
@@ -90,8 +90,7 @@ export function place(study, square) {
   if (moves[ply] === square) return goTo(study, ply + 1);
   const from = branch?.from ?? ply;
   if (ply === from && game.moves[ply] === square) return visit(study, ply + 1);
-  const nobodys = !game.table && !game.names.dark && !game.names.light;
-  if (nobodys && from === game.moves.length && !branch) return atTheEnd({ ...game, moves: [...moves, square] });
+  if (game.open && from === game.moves.length && !branch) return atTheEnd({ ...game, moves: [...moves, square] });
   return { game, branch: { from, moves: [...moves.slice(from, ply), square] }, ply: ply + 1 };
 }
 

@@ -182,3 +182,18 @@ fn a_learner_who_plays_light_also_hears_the_rule_first() {
     let notes = coach(&game, Colour::Light, &[], false).notes;
     assert!(notes[0].text.starts_with("You are light: a disc on c3 would trap dark’s d4"));
 }
+
+#[test]
+fn the_first_example_is_never_a_move_that_the_coach_then_blames() {
+    let mut game = Game::new(Size::Six);
+    game.play_transcript("c2").unwrap();
+    game.play(coach(&game, Colour::Light, &[], false).notes[0].squares[0]).unwrap();
+    assert_ne!(coach(&game, Colour::Light, &[], false).notes[0].tone, Tone::Costly);
+}
+
+#[test]
+fn throwing_away_a_clear_lead_is_pointed_out_straight_after_another_fault() {
+    let mut game = Game::new(Size::Eight);
+    game.play_transcript("d3e3f2c4c5c6f4g3g4d2h2e2d6h4d1f5f1c7g6g2b8").unwrap();
+    assert!(coach(&game, Colour::Dark, &[Topic::Greed], false).notes[0].take_back);
+}
