@@ -103,7 +103,7 @@ test('after a costly move the reply waits until it is taken back or played on, a
     await expect(me.moves).toHaveText(['b2']);
   };
   await blunder();
-  const warning = notesOf(me).filter({ hasText: 'a1' });
+  const warning = notesOf(me).filter({ hasText: 'b2 lets light take the corner a1' });
   await expect(warning).toBeInViewport();
   await expect(me.square('a1')).toHaveAttribute('data-marked');
   await expect(me.announcements).toContainText('Take it back, or play on?');

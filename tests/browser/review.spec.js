@@ -152,9 +152,11 @@ test('on the narrowest phone a finger scrubs the graph and tries a move, the boa
   await analysed(me);
   const { x, y, width, height } = await page.locator('.plot').boundingBox();
   const devTools = await page.context().newCDPSession(page);
-  for (const [type, ply] of [['touchStart', 28], ['touchMove', 20], ['touchMove', 10], ['touchEnd']]) {
+  // The finger rests before it lifts. A flick would start a fling, and the next tap would only stop that.
+  const now = Date.now() / 1000;
+  for (const [type, ago, ply] of [['touchStart', 0.9, 28], ['touchMove', 0.7, 20], ['touchMove', 0.5, 10], ['touchEnd', 0]]) {
     const touchPoints = ply ? [{ x: x + (width * ply) / MOVES.length, y: y + height / 2 }] : [];
-    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now - ago });
   }
   await at(me, 10);
   await me.place(await page.locator('[data-value]:not([data-played])').first().getAttribute('data-square'));
