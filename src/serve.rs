@@ -41,7 +41,7 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
         let nats = match flags.nats {
             Some(address) => flags.access.to(address)?,
             None => {
-                let program = launcher::find_nats_server(&flags.nats_server).await?;
+                let program = launcher::find_nats_server(&flags.nats_server, data).await?;
                 running.nats.insert(PrivateNats::start(program, data).await?).address().into()
             }
         };

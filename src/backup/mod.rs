@@ -28,7 +28,7 @@ pub(crate) async fn make(flags: cli::Backup) -> anyhow::Result<()> {
         (None, Some(address), _) => address.into(),
         (None, None, Some(folder)) if folder.join(DataFolder::NATS).is_dir() => {
             let data = DataFolder::open(Some(folder.clone())).await?;
-            let program = launcher::find_nats_server(&flags.nats_server).await?;
+            let program = launcher::find_nats_server(&flags.nats_server, &data).await?;
             own.insert((PrivateNats::start(program, &data).await?, data)).0.address().into()
         }
         _ => bail!("there is no site in the data folder; name one with --data or --nats"),
@@ -109,7 +109,7 @@ pub(crate) async fn restore(flags: cli::Backup, tables: &cli::Tables) -> anyhow:
     let nats: Nats = match (flags.nats, &data) {
         (Some(address), _) => flags.access.to(address)?,
         (None, Some(data)) => {
-            let program = launcher::find_nats_server(&flags.nats_server).await?;
+            let program = launcher::find_nats_server(&flags.nats_server, data).await?;
             own.insert(PrivateNats::start(program, data).await?).address().into()
         }
         (None, None) => unreachable!("there is a data folder unless NATS is named"),

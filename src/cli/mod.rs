@@ -317,10 +317,10 @@ pub(crate) struct Google {
 #[derive(Args)]
 #[command(next_help_heading = "NATS")]
 pub(crate) struct NatsServer {
-    /// The nats-server program for the private NATS [default: found, or fetched]
+    /// The nats-server program for the private NATS, 2.10.27 or later [default: the newest found, or fetched]
     #[arg(long, env = "OUTFLANK_NATS_SERVER", value_name = "PATH")]
     pub(crate) nats_server: Option<PathBuf>,
-    /// Fail instead of fetching nats-server when the machine has none
+    /// Fail instead of fetching nats-server when the machine has none that is new enough
     #[arg(long, env = "OUTFLANK_NO_FETCH", value_parser = FalseyValueParser::new())]
     pub(crate) no_fetch: bool,
     /// Fetch nats-server from this copy of NATS's releases

@@ -67,20 +67,36 @@ impl DataFolder {
     }
 }
 
-fn make_private(folder: &Path) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)
+/// Makes the folder and any above it, so that they survive a power cut.
+pub(super) fn make_private(folder: &Path) -> io::Result<()> {
+    let new = folder.ancestors().take_while(|folder| !folder.exists()).count();
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    folder.ancestors().skip(1).take(new).try_for_each(sync_folder)
+}
+
+/// A new name is on disk only once the folder that holds it has been synced.
+pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder)?.sync_all() {
+        // Some file systems, such as those shared with a virtual machine, cannot sync a folder.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        outcome => outcome,
+    }
 }
 
 pub(super) fn random_secret() -> String {
     hex::encode(rand::random::<[u8; 32]>())
 }
 
-/// Writes a file whole or not at all, readable by its owner alone.
+/// Writes a file whole or not at all, even across a power cut, and readable by its owner alone.
 pub(super) fn write_private(folder: &Path, name: &str, text: &str) -> anyhow::Result<()> {
     let write = || {
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(text.as_bytes())?;
-        file.persist(folder.join(name))?.sync_all()
+        file.as_file().sync_all()?;
+        file.persist(folder.join(name))?;
+        sync_folder(folder)
     };
     write().map_err(|error| unwritable(folder, &error))
 }

@@ -4,6 +4,7 @@ mod data_folder;
 mod fetch;
 mod find;
 mod private_nats;
+mod version;
 
 pub(crate) use self::data_folder::DataFolder;
 pub(crate) use self::find::find_nats_server;

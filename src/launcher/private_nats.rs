@@ -1,5 +1,5 @@
-//! A `nats-server` of our own: on loopback, on a free port, behind a random password, and ending
-//! when we do.
+//! A `nats-server` of our own: on loopback, on a free port, behind a random password, syncing each
+//! write, and ending when we do.
 
 use std::fs::{self, File};
 use std::num::NonZero;
@@ -12,6 +12,7 @@ use outflank_runtime::NatsAddress;
 use tokio::process::{Child, Command};
 
 use super::data_folder::{DataFolder, lock, random_secret, write_private};
+use super::version;
 
 const CONFIG: &str = "nats.conf";
 const STORE_LOCK: &str = "nats.lock";
@@ -96,11 +97,13 @@ impl PrivateNats {
 
 impl Launch {
     async fn start(&self, port: Option<u16>) -> anyhow::Result<Server> {
+        // At every start, since the program may have been replaced while we ran.
+        version::check_and_record(&self.program, &self.folder).await?;
         // The password is in a private file, since any user can read a command line.
         let config = format!(
             "listen: \"127.0.0.1:{}\"\n\
              ports_file_dir: \".\"\n\
-             jetstream {{ store_dir: \".\" }}\n\
+             jetstream {{ store_dir: \".\", sync_interval: always }}\n\
              authorization {{ user: outflank, password: \"{}\" }}\n",
             port.map_or(-1, i32::from),
             self.password,
@@ -149,7 +152,7 @@ impl Launch {
     }
 
     fn log(&self) -> PathBuf {
-        self.folder.join("nats.log")
+        self.folder.join(version::LOG)
     }
 
     fn failure(&self, what: &str) -> anyhow::Error {

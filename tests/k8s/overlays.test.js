@@ -1,10 +1,10 @@
 // Every overlay builds, and what it builds matches Kubernetes's schemas and the operators'.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { parseAllDocuments } from 'yaml';
+import { parse, parseAllDocuments } from 'yaml';
 import { faults } from './schemas.js';
 
 const overlays = fileURLToPath(new URL('../../k8s/overlays/', import.meta.url));
@@ -23,6 +23,13 @@ for (const overlay of readdirSync(overlays)) {
     assert.deepEqual(found, []);
   });
 }
+
+test('NATS syncs each write in both overlays', () => {
+  const settings = build('trial').find((resource) => resource.data?.['server.conf']).data['server.conf'];
+  assert.match(settings, /^jetstream \{[^}]*^ +sync_interval: always$/m);
+  const values = parse(readFileSync(`${overlays}production/nats-values.yaml`, 'utf8'));
+  assert.equal(values.config.jetstream.merge.sync_interval, 'always');
+});
 
 test('a misspelt field or a wrong type is a fault, in custom resources too', async () => {
   const resources = build('production');

@@ -16,6 +16,7 @@ mod limits;
 mod lobby;
 mod monitoring;
 mod pages;
+mod power_cut;
 mod quick_match;
 mod records;
 mod recovery;

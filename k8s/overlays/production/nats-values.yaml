@@ -21,7 +21,7 @@ config:
       # Less than the volume, which also holds Raft's logs.
       maxSize: 40Gi
       pvc: { size: 50Gi }
-    # A move is on disk before it is acknowledged. Before NATS 2.15 this is over ten times slower.
+    # A write is on disk before it is acknowledged.
     merge: { sync_interval: always }
   merge:
     # A frozen client or peer is dropped within eight seconds.

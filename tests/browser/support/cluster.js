@@ -2,13 +2,14 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BINARY } from './server.js';
 
 const NATS = process.env.OUTFLANK_NATS_SERVER || 'nats-server';
+const NATS_SETTINGS = 'listen: "127.0.0.1:-1"\njetstream { store_dir: ".", sync_interval: always }\n';
 const SECRET = 'a secret that is only ever used in tests';
 
 export class Cluster {
@@ -24,7 +25,8 @@ export class Cluster {
 
   async start() {
     this.#folder = await mkdtemp(join(tmpdir(), 'outflank-cluster-'));
-    const nats = await this.#run(NATS, ['-a', '127.0.0.1', '-p', '-1', '-js', '-sd', '.'], /client connections on (\S+)/);
+    await writeFile(join(this.#folder, 'nats.conf'), NATS_SETTINGS);
+    const nats = await this.#run(NATS, ['--config', 'nats.conf'], /client connections on (\S+)/);
     const settings = { OUTFLANK_NATS: `nats://${nats}`, OUTFLANK_SECRET: SECRET };
     const service = (...flags) => this.#run(BINARY, flags, /^.* is ready(?: at )?(\S*)$/, settings);
     const gateway = () => service('gateway', '--listen', '127.0.0.1:0', '--no-rate-limits');

@@ -6,9 +6,21 @@ use std::process::Stdio;
 use serde_json::Value;
 use tokio::process::{Child, Command};
 
-use super::eventually;
+use super::{eventually, succeeds};
 
 const USERS: &str = include_str!("../../../k8s/nats/users.conf");
+const ADVICE: &str =
+    "the tests need 2.10.27 or later: export OUTFLANK_NATS_SERVER=$(scripts/find-nats)";
+
+/// A whole path, so that a test may change `PATH`.
+fn program() -> PathBuf {
+    let named = std::env::var_os("OUTFLANK_NATS_SERVER").map(PathBuf::from);
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut installed = (std::env::split_paths(&path).chain(["/usr/sbin".into()]))
+        .map(|folder| folder.join("nats-server"));
+    let program = named.or_else(|| installed.find(|program| program.is_file()));
+    std::path::absolute(program.expect(ADVICE)).unwrap()
+}
 
 pub(crate) fn password(user: &str) -> String {
     format!("password-of-{user}")
@@ -36,21 +48,21 @@ impl NatsServer {
     pub(crate) async fn start(folder: &Path, settings: &str) -> Self {
         let config = format!(
             "listen: \"127.0.0.1:-1\"\nports_file_dir: \".\"\nlog_file: \"nats.log\"\n\
-             jetstream {{ store_dir: \".\" }}\n{settings}\n{USERS}"
+             jetstream {{ store_dir: \".\", sync_interval: always }}\n{settings}\n{USERS}"
         );
         std::fs::write(folder.join("nats.conf"), config).unwrap();
-        let program = std::env::var("OUTFLANK_NATS_SERVER").unwrap_or("nats-server".into());
         let users = ["gateway", "tables", "ai", "accounts", "operator"];
-        let child = Command::new(program)
+        let mut child = Command::new(program())
             .args(["--config", "nats.conf"])
             .envs(users.map(|user| (format!("{}_PASSWORD", user.to_uppercase()), password(user))))
             .current_dir(folder)
             .stdout(Stdio::null())
             .kill_on_drop(true)
             .spawn()
-            .expect("nats-server is on PATH, or in OUTFLANK_NATS_SERVER");
+            .expect(ADVICE);
         let name = format!("_{}.ports", child.id().unwrap());
         let ports: Value = eventually("NATS listens", async || {
+            assert!(child.try_wait().unwrap().is_none(), "nats-server ended; {ADVICE}");
             let mut files = std::fs::read_dir(folder).unwrap().flatten();
             let file = files.find(|file| file.file_name().to_string_lossy().ends_with(&name))?;
             serde_json::from_slice(&std::fs::read(file.path()).ok()?).ok()
@@ -59,6 +71,17 @@ impl NatsServer {
         let address = |kind: &str| Some(ports[kind][0].as_str()?.split_once("://")?.1.to_owned());
         let (address, route) = (address("nats").unwrap(), address("cluster"));
         Self { child, address, route, may_refuse: false, log: folder.join("nats.log") }
+    }
+
+    /// Makes a `nats-server` in `folder` that runs these shell commands, and then the real one.
+    pub(crate) async fn wrapper(folder: &Path, commands: &str) -> String {
+        let path = folder.join("nats-server").into_os_string().into_string().unwrap();
+        let script = format!("#!/bin/sh\n{commands}\nexec '{}' \"$@\"\n", program().display());
+        // A file that we wrote could still be open in another test's child, and so refuse to run.
+        let mut write = Command::new("sh");
+        write.args(["-c", r#"printf %s "$1" >"$0" && chmod +x "$0""#, &path, &script]);
+        succeeds(write).await;
+        path
     }
 }
 

@@ -1,6 +1,7 @@
 //! `outflank` as a child process.
 
 use std::ffi::OsStr;
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 
 use tempfile::TempDir;
@@ -70,18 +71,22 @@ impl Process {
         line.expect("it ended before it was ready").rsplit(' ').next().unwrap().to_owned()
     }
 
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id().expect("it has not been waited for")
+    }
+
     pub(crate) async fn kill(&mut self) {
         self.child.kill().await.unwrap();
     }
 
     pub(crate) async fn signal(&self, name: &str) {
-        assert!(signal(name, self.child.id().unwrap()).await);
+        assert!(signal(name, self.id()).await);
     }
 
     /// Returns once the process has stopped running.
     pub(crate) async fn freeze(&self) {
         self.signal("STOP").await;
-        let id = self.child.id().unwrap().to_string();
+        let id = self.id().to_string();
         eventually("it stops", async || {
             let state =
                 Command::new("ps").args(["-o", "state=", "-p", &id]).output().await.unwrap();
@@ -92,7 +97,7 @@ impl Process {
 
     /// For benchmarks, on Linux.
     pub(crate) fn usage(&self) -> Usage {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id().unwrap()));
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.id()));
         let stat = stat.unwrap();
         let field =
             |number: usize| stat.split(' ').nth(number - 1).unwrap().parse::<f64>().unwrap();
@@ -131,9 +136,13 @@ impl Site {
         self.url = self.process.ready().await;
     }
 
-    /// The process id of the private NATS, from the name of the file that it writes.
     pub(crate) fn nats_id(&self) -> Option<u32> {
-        std::fs::read_dir(self.data.path().join("nats")).unwrap().find_map(|file| {
+        Self::nats_id_in(self.data.path())
+    }
+
+    /// The process id of a data folder's private NATS, from the name of the file that it writes.
+    pub(crate) fn nats_id_in(data: &Path) -> Option<u32> {
+        std::fs::read_dir(data.join("nats")).unwrap().find_map(|file| {
             let name = file.unwrap().file_name().into_string().unwrap();
             name.strip_suffix(".ports")?.rsplit('_').next()?.parse().ok()
         })

@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 
 use crate::director;
+use crate::local::Local;
 use crate::report::Report;
-use crate::servers::{Local, Server};
+use crate::servers::Server;
 use crate::work::{Protocol, Work};
 
 struct Results {
@@ -22,6 +23,7 @@ pub(crate) async fn run(work: &Work, local: &Local, peers: &Path) -> anyhow::Res
             && work.watchers + work.rude == 0
             && !work.reconnect
             && !work.pings
+            && local.halfway.is_none()
             && work.time_out_one_in.is_none(),
         "a comparison takes only games at a set rate"
     );

@@ -115,7 +115,7 @@ pub(crate) async fn run(work: &Work, server: &Server) -> anyhow::Result<Report> 
         let job =
             Job { work: work.clone(), protocol: server.protocol, urls: server.urls.clone(), share };
         let worker = Worker::start(&job).await?;
-        processes.extend(worker.child.id().map(|id| Watched { name: Cost::LOAD.into(), id }));
+        processes.extend(worker.child.id().map(|id| Watched::new(Cost::LOAD, id)));
         crew.0.push(worker);
     }
     at_rest.resize(processes.len(), Usage::default());
@@ -128,13 +128,17 @@ pub(crate) async fn run(work: &Work, server: &Server) -> anyhow::Result<Report> 
         (bar("Playing", work.seconds), Duration::from_secs(work.seconds.into()));
     let (mut samples, began, mut stage) =
         (vec![usages(&processes)?], Instant::now(), Stage::Measuring);
+    let mut fault = server.halfway;
+    let most_moves = (work.rate == 0).then_some(u64::from(work.games) * MOVES_AT_FULL_SPEED);
     loop {
         let moves = crew.at(stage).await?.moves;
         let elapsed = began.elapsed();
-        if elapsed >= length
-            || work.rate == 0 && moves >= u64::from(work.games) * MOVES_AT_FULL_SPEED
-        {
+        if elapsed >= length || most_moves.is_some_and(|most| moves >= most) {
             break;
+        }
+        let is_halfway = elapsed >= length / 2 || most_moves.is_some_and(|most| moves >= most / 2);
+        if let Some(fault) = fault.take_if(|_| is_halfway) {
+            server.cause(fault)?;
         }
         if work.reconnect && elapsed >= length / 2 {
             stage = Stage::Reconnecting;
@@ -146,6 +150,7 @@ pub(crate) async fn run(work: &Work, server: &Server) -> anyhow::Result<Report> 
         measuring.set_message(format!("s, {:.0} moves/s", moves as f64 / elapsed.as_secs_f64()));
         sleep(POLL.min(length - elapsed)).await;
     }
+    ensure!(fault.is_none(), "the run was over before --halfway could strike; give it more games");
     samples.push(usages(&processes)?);
     let seconds = began.elapsed().as_secs_f64();
     crew.at(Stage::Checking).await?;
@@ -153,5 +158,6 @@ pub(crate) async fn run(work: &Work, server: &Server) -> anyhow::Result<Report> 
 
     crew.see_through(Stage::Checking, bar("Checking", clients), |progress| progress.left).await?;
     let costs = Cost::of(&processes, &at_rest, &samples);
-    Ok(Report { work: work.clone(), seconds, tally: crew.tally().await?, costs })
+    let tally = crew.tally().await?;
+    Ok(Report { work: work.clone(), fault: server.halfway, seconds, tally, costs })
 }

@@ -41,6 +41,8 @@ struct Play<'a, D> {
     interval: Duration,
     /// When the next move is due, or when the one under way was.
     due: Instant,
+    /// When the move under way was first sent, if that was during the measuring.
+    sent: Option<Instant>,
     waiting: Waiting,
     /// When to stop waiting.
     alarm: Instant,
@@ -78,6 +80,7 @@ pub(crate) async fn keep_playing<D: Dialect>(
             game,
             interval,
             due,
+            sent: None,
             waiting,
             alarm: due,
             turn_ends,
@@ -204,6 +207,7 @@ impl<D: Dialect> Play<'_, D> {
                     self.waiting = Waiting::ForTimer;
                     return Ok(());
                 }
+                self.sent = self.floor.is_measuring().then_some(now);
                 let square = self.game.position().legal_moves().choose(&mut rand::rng());
                 (self.game.moves().len(), square.context("the game is over")?, side)
             }
@@ -261,13 +265,21 @@ impl<D: Dialect> Play<'_, D> {
             && known > ply
             && listener != side
         {
-            if self.floor.is_measuring() {
-                self.floor.tally.borrow_mut().moves.record(now - self.due);
-            }
+            self.move_arrived(now);
             let pace = pace(self.floor, self.interval);
             self.plan(if pace.is_zero() { now } else { self.due + pace });
         }
         Ok(())
+    }
+
+    fn move_arrived(&self, now: Instant) {
+        let mut tally = self.floor.tally.borrow_mut();
+        if self.floor.is_measuring() {
+            tally.moves.record(now - self.due);
+        }
+        if let Some(sent) = self.sent {
+            tally.longest_wait = tally.longest_wait.max(now - sent);
+        }
     }
 
     fn timer_moved(&mut self, now: Instant) {

@@ -4,6 +4,8 @@ mod compare;
 mod dialect;
 mod director;
 mod game;
+mod local;
+mod nats;
 mod onlookers;
 mod report;
 mod servers;
@@ -17,8 +19,10 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use clap::{Parser, Subcommand};
+use tokio::signal::unix::{SignalKind, signal};
 
-use crate::servers::{Local, Server};
+use crate::local::Local;
+use crate::servers::Server;
 use crate::usage::Watched;
 use crate::work::{Protocol, Work};
 
@@ -37,7 +41,7 @@ enum Command {
         work: Work,
         /// Gateways, separated by commas: http://host:port. They must either trust this machine as
         /// a proxy, since each game gives an address of its own, or have --no-rate-limits
-        #[arg(long, value_delimiter = ',', value_name = "URL")]
+        #[arg(long, value_delimiter = ',', value_name = "URL", conflicts_with_all = ["nats_nodes", "sync_delay", "tables", "partitions", "halfway"])]
         url: Vec<String>,
         /// A process on this machine whose CPU and memory to report, such as gateway=1234
         #[arg(long, value_name = "NAME=PID", requires = "url")]
@@ -62,10 +66,12 @@ enum Command {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let command = Cli::parse().command;
+    let mut terminate = signal(SignalKind::terminate()).expect("SIGTERM can be caught");
     // Dropping the run ends the processes that it started.
     let outcome = tokio::select! {
         outcome = run(command) => outcome,
         _ = tokio::signal::ctrl_c() => return ExitCode::FAILURE,
+        _ = terminate.recv() => return ExitCode::FAILURE,
     };
     outcome.map_or_else(
         |error| {

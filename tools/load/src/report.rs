@@ -4,6 +4,7 @@ use std::fmt;
 
 use anyhow::ensure;
 
+use crate::servers::Fault;
 use crate::tally::{Tally, Times};
 use crate::usage::{Usage, Watched};
 use crate::work::Work;
@@ -64,6 +65,7 @@ fn peak(values: &[f64]) -> f64 {
 
 pub(crate) struct Report {
     pub(crate) work: Work,
+    pub(crate) fault: Option<Fault>,
     pub(crate) seconds: f64,
     pub(crate) tally: Tally,
     pub(crate) costs: Vec<Cost>,
@@ -99,7 +101,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { work, seconds, tally, costs } = self;
+        let Self { work, fault, seconds, tally, costs } = self;
         let (sockets, rate) = (work.sockets(), self.rate());
         writeln!(
             f,
@@ -108,6 +110,15 @@ impl fmt::Display for Report {
         )?;
         writeln!(f, "{} final boards right, {} failures", tally.boards_right, tally.failed)?;
         tally.notes.iter().try_for_each(|(what, count)| writeln!(f, "{count} {what}"))?;
+        if let Some(fault) = fault {
+            let ended = match fault {
+                Fault::KillTables => "killed",
+                Fault::StopTables => "stopped",
+            };
+            writeln!(f, "One replica of tables was {ended} halfway")?;
+        }
+        let longest_wait = tally.longest_wait.as_secs_f64() * 1e3;
+        writeln!(f, "Moves stood still for at most {longest_wait:.1} ms")?;
 
         writeln!(
             f,

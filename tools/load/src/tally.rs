@@ -14,6 +14,8 @@ pub(crate) struct Tally {
     pub(crate) arrived: u32,
     /// From when a move was due until the opponent had it.
     pub(crate) moves: Times,
+    /// The longest from a move's first being sent until the opponent had it, even after the run's end.
+    pub(crate) longest_wait: Duration,
     /// From a turn's zero until the timer's move arrived.
     pub(crate) timers: Times,
     /// From a move's being stored until a watcher had it.
@@ -41,6 +43,7 @@ impl Tally {
     pub(crate) fn add(mut self, other: Self) -> Self {
         self.arrived += other.arrived;
         self.moves.0 += other.moves.0;
+        self.longest_wait = self.longest_wait.max(other.longest_wait);
         self.timers.0 += other.timers.0;
         self.watchers.0 += other.watchers.0;
         self.reconnections.0 += other.reconnections.0;

@@ -33,6 +33,44 @@ fn a_run_plays_reconnects_and_watches_through_two_gateways_and_checks_every_boar
 }
 
 #[test]
+fn games_go_on_when_a_replica_of_tables_ends_halfway() {
+    for (flags, word) in [("kill-tables", "killed"), ("stop-tables --nats-nodes 3", "stopped")] {
+        let report = report(&format!(
+            "run --games 4 --rate 20 --seconds 2 --warm-up 0 --tables 2 --partitions 2 --halfway {flags}"
+        ));
+        assert!(report.contains("4 final boards right, 0 failures"), "{report}");
+        assert!(report.contains(&format!("One replica of tables was {word} halfway")), "{report}");
+        assert!(figure(&report, "Moves stood still") > 0.0, "{report}");
+    }
+}
+
+#[test]
+fn no_move_reaches_the_opponent_sooner_than_a_delayed_sync() {
+    if Command::new("strace").arg("-V").output().is_err() {
+        return eprintln!("skipped: install strace");
+    }
+    let report = report("run --games 1 --rate 4 --seconds 4 --warm-up 0 --sync-delay 50");
+    let row = report.lines().find_map(|line| line.strip_prefix("Move to opponent")).unwrap();
+    let median: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(median >= 50.0 && figure(&report, "Moves stood still") >= 50.0, "{report}");
+}
+
+#[test]
+fn flags_that_cannot_work_are_refused() {
+    for (arguments, words) in [
+        ("run --halfway kill-tables", "needs --tables 2 or more"),
+        ("compare --tables 2 --halfway kill-tables", "only games at a set rate"),
+        ("run --database postgres:// --postgres-process 0", "names no running process"),
+        ("run --nats-nodes 2", "possible values: 1, 3, 5"),
+        ("run --nats-server /usr/bin/false", "is not nats-server 2.10.27 or later"),
+    ] {
+        let output = load(arguments);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(words), "{arguments}: {said}");
+    }
+}
+
+#[test]
 fn the_peers_play_the_same_games() {
     if !Path::new("../peers/node_modules").exists() {
         return eprintln!("skipped: run `npm ci` in tools/peers");
