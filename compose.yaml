@@ -46,6 +46,7 @@ x-outflank: &outflank
 x-outflank-environment: &outflank-environment
   OUTFLANK_NATS: nats://nats-0:4222,nats://nats-1:4222,nats://nats-2:4222
   OUTFLANK_STREAM_REPLICAS: "3"
+  OUTFLANK_PARTITIONS: "2"
   OUTFLANK_LOG_FORMAT: json
 
 # A variable without a value is passed on only if .env or the shell sets it.

@@ -10,6 +10,7 @@ mod probe;
 mod replay;
 mod serve;
 mod solve;
+mod upgrade;
 mod verify;
 
 use std::io::Write;

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use outflank_accounts::{Database, DatabaseUrl, GoogleSettings};
-use outflank_protocol::token::Keys;
+use outflank_messages::token::Keys;
 use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind};
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::cli;
 use crate::launcher::{self, DataFolder, PrivateNats};
 use crate::logging::{self, announce};
+use crate::{cli, upgrade};
 
 /// What has been started so far.
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
             Some(url) => url,
             None => DatabaseUrl::sqlite(&data.database()?)?,
         };
-        let database = Database::open(&database, Unreachable::Fail).await?;
+        let database = open_database(&database, Unreachable::Fail).await?;
         let nats = match flags.nats {
             Some(address) => flags.access.to(address)?,
             None => {
@@ -90,7 +90,7 @@ pub(crate) fn ai(flags: cli::Service<cli::Ai>) -> anyhow::Result<()> {
 pub(crate) fn accounts(flags: cli::Service<cli::AccountsAlone>) -> anyhow::Result<()> {
     run(flags.process, async |running| {
         let settings = accounts_settings(flags.own.accounts)?;
-        let database = Database::open(&flags.own.database, Unreachable::Wait).await?;
+        let database = open_database(&flags.own.database, Unreachable::Wait).await?;
         let bus = flags.access.to(flags.nats)?.connect("accounts", Unreachable::Wait).await?;
         running.services.push(outflank_accounts::start(&bus, database, settings).await?);
         announce("The accounts service is ready");
@@ -117,8 +117,14 @@ fn accounts_settings(flags: cli::Accounts) -> anyhow::Result<outflank_accounts::
 }
 
 async fn start_tables(bus: &Bus, flags: &cli::Tables) -> anyhow::Result<Tasks> {
-    let stream_replicas = flags.stream_replicas.map(usize::from);
-    outflank_tables::start(bus, outflank_tables::Settings { stream_replicas }).await
+    upgrade::streams(bus, flags.settings()).await?;
+    outflank_tables::start(bus, flags.settings()).await
+}
+
+async fn open_database(url: &DatabaseUrl, unreachable: Unreachable) -> anyhow::Result<Database> {
+    let database = Database::open(url, unreachable).await?;
+    upgrade::database(&database).await?;
+    Ok(database)
 }
 
 fn gateway_settings(

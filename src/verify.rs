@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use outflank_engine::{Colour, Game, Position, Size};
-use outflank_protocol::fairness::{Nonce, Seed};
-use outflank_protocol::table::Mover;
+use outflank_table::{Mover, Nonce, Seed};
 use serde::Deserialize;
 
 use crate::input;
@@ -97,7 +96,7 @@ fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
         text => Nonce::from_person(text.unwrap_or_default().into())
             .map_err(|_| anyhow!("a person's nonce must be 1 to 64 letters and digits")),
     };
-    let drawn = seed.dark_seat([&nonce(first)?, &nonce(second)?]);
+    let drawn = seed.dark_seat([&nonce(first)?, &nonce(second)?]).index();
     match record.colours.as_str() {
         "seed" if drawn == dark => Ok(format!("the seed and nonces give dark to seat {drawn}")),
         "seed" => bail!("the seed and nonces give dark to seat {drawn}, but seat {dark} had it"),

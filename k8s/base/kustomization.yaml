@@ -15,6 +15,7 @@ configMapGenerator:
     literals:
       - OUTFLANK_NATS=nats://nats-0.nats-headless:4222,nats://nats-1.nats-headless:4222,nats://nats-2.nats-headless:4222
       - OUTFLANK_STREAM_REPLICAS=3
+      - OUTFLANK_PARTITIONS=4
       - OUTFLANK_LOG_FORMAT=json
 patches:
   - path: every-deployment.yaml

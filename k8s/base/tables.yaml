@@ -20,7 +20,7 @@ spec:
                 secretKeyRef: { name: outflank, key: TABLES_PASSWORD }
           resources:
             requests: { cpu: 500m, memory: 128Mi }
-            limits: { cpu: "2", memory: 512Mi }
+            limits: { cpu: "2", memory: 2Gi }
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
@@ -28,7 +28,8 @@ metadata:
   name: tables
 spec:
   scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: tables }
-  maxReplicas: 10
+  # A replica beyond the number of partitions would own none.
+  maxReplicas: 4
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

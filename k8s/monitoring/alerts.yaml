@@ -36,6 +36,17 @@ spec:
               Its log gives the cause. If it is a password or a certificate, finish the rotation;
               otherwise check the NATS pods and the network policies.
 
+        - alert: OutflankPartitionUnowned
+          expr: |
+            sum by (namespace) (outflank_partitions_owned) < max by (namespace) (outflank_partitions)
+          for: 2m
+          labels: { severity: critical }
+          annotations:
+            summary: A partition has no owner, so its games stand still.
+            action: >-
+              The logs of tables say why it cannot be taken over. Check that its stream has a leader,
+              and that NATS's volumes have room.
+
         - alert: OutflankMovesFailing
           expr: |
             sum by (namespace) (rate(outflank_moves_total{outcome="unavailable"}[5m]))
@@ -56,8 +67,8 @@ spec:
           annotations:
             summary: One move in a hundred takes over half a second to store.
             action: >-
-              If tables or the gateway is short of CPU, raise its autoscaler's maximum. Otherwise
-              look at NATS's CPU and disk latency.
+              If appends are slow on the dashboard, look at NATS's CPU and disk latency. Otherwise add
+              gateways, or raise OUTFLANK_PARTITIONS and the replicas of tables together.
 
         - alert: OutflankStoreFailing
           expr: |
@@ -88,7 +99,8 @@ spec:
           annotations:
             summary: One timer in a hundred fires over two seconds late.
             action: >-
-              Add tables replicas, check NATS's CPU, and check that the nodes' clocks agree.
+              Timers wait for every gateway and for the log. Check the CPU of the gateways, tables
+              and NATS.
 
         - alert: OutflankAiQueueing
           expr: |
@@ -132,7 +144,7 @@ spec:
             summary: Games have not been saved to SQL for over five minutes.
             action: >-
               Check PostgreSQL and the logs of accounts. Games go on and nothing is lost, but
-              history waits and the stream grows.
+              history waits and the logs grow.
 
         - alert: OutflankSignInsFailing
           expr: |

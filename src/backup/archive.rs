@@ -7,9 +7,9 @@ use anyhow::{Context, bail, ensure};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
+use outflank_messages::stored::FORMAT;
 
 const MAGIC: &str = "Outflank backup, format ";
-const FORMAT: &str = "1";
 const LONGEST_LINE: u64 = 1024;
 /// NATS takes none larger.
 const LARGEST_MESSAGE: u64 = 64 << 20;
@@ -57,10 +57,11 @@ pub(super) struct Reader<R: Read>(BufReader<GzDecoder<R>>);
 impl<R: Read> Reader<R> {
     pub(super) fn new(input: R) -> anyhow::Result<Self> {
         let mut reader = Self(BufReader::new(GzDecoder::new(input)));
-        match reader.line().unwrap_or_default().strip_prefix(MAGIC) {
-            Some(FORMAT) => Ok(reader),
-            Some(other) => {
-                bail!("the backup has format {other}, and this release reads only format {FORMAT}")
+        let line = reader.line().unwrap_or_default();
+        match line.strip_prefix(MAGIC).and_then(|format| format.parse().ok()) {
+            Some(..=FORMAT) => Ok(reader),
+            Some(newer) => {
+                bail!("the backup has format {newer}, and this release reads up to format {FORMAT}")
             }
             None => bail!("that is not a backup made by `outflank backup`"),
         }
@@ -138,7 +139,7 @@ mod tests {
     #[test]
     fn a_newer_format_is_refused_by_name() {
         let mut newer = GzEncoder::new(Vec::new(), Compression::fast());
-        writeln!(newer, "{MAGIC}2").unwrap();
-        assert!(count(&newer.finish().unwrap()).unwrap_err().to_string().contains("format 2"));
+        writeln!(newer, "{MAGIC}99").unwrap();
+        assert!(count(&newer.finish().unwrap()).unwrap_err().to_string().contains("format 99"));
     }
 }

@@ -8,13 +8,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use outflank_accounts::Database;
+use outflank_messages::subject;
 use outflank_runtime::{Bus, Nats, Unreachable};
+use outflank_table::Partition;
 use outflank_tables::Restore;
 use tempfile::NamedTempFile;
 
 use self::archive::{Reader, Record, Writer};
 use crate::cli;
 use crate::launcher::{self, DataFolder, PrivateNats};
+use crate::upgrade::{self, Conversion};
 
 const STANDARD: &str = "-";
 
@@ -34,7 +37,11 @@ pub(crate) async fn make(flags: cli::Backup) -> anyhow::Result<()> {
         _ => bail!("there is no site in the data folder; name one with --data or --nats"),
     };
     let bus = nats.connect("operator", Unreachable::Fail).await?;
-    let outcome = write_to(&flags.file, &bus, folder.as_deref()).await;
+    let outcome = async {
+        upgrade::refuse_unconverted(&bus).await?;
+        write_to(&flags.file, &bus, folder.as_deref()).await
+    };
+    let outcome = outcome.await;
     if let Some((nats, _data)) = own {
         nats.stop().await;
     }
@@ -116,7 +123,8 @@ pub(crate) async fn restore(flags: cli::Backup, tables: &cli::Tables) -> anyhow:
     };
     let outcome = async {
         let bus = nats.connect("operator", Unreachable::Fail).await?;
-        let mut streams = Restore::begin(&bus, tables.stream_replicas.map(usize::from)).await?;
+        upgrade::refuse_unconverted(&bus).await?;
+        let mut streams = Restore::begin(&bus, tables.settings()).await?;
         let outcome = read(reader, &mut streams, data.as_ref()).await;
         match outcome {
             Ok(_) => streams.finish().await?,
@@ -138,8 +146,15 @@ async fn read(
     data: Option<&DataFolder>,
 ) -> anyhow::Result<Contents> {
     let (mut contents, mut files) = (Contents::default(), Vec::new());
+    let (mut conversion, first_log) = (None::<Conversion>, subject::log(Partition::FIRST));
     while let Some(record) = reader.next()? {
         match record {
+            Record::Message { subject, message } if Conversion::takes(&subject) => {
+                contents.messages += 1;
+                if let Some(batch) = conversion.get_or_insert_default().take(&subject, &message)? {
+                    streams.put(first_log.clone(), batch).await?;
+                }
+            }
             Record::Message { subject, message } => {
                 contents.messages += 1;
                 streams.put(subject, message).await?;
@@ -160,6 +175,9 @@ async fn read(
                 contents.files.push(name);
             }
         }
+    }
+    for batch in conversion.into_iter().flat_map(Conversion::finish) {
+        streams.put(first_log.clone(), batch).await?;
     }
     streams.flush().await?;
     for (partial, path) in files {

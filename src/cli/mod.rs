@@ -15,8 +15,9 @@ use outflank_accounts::DatabaseUrl;
 use outflank_ai::Job;
 use outflank_engine::{Level, Size};
 use outflank_gateway::{PublicUrl, TrustedProxy};
-use outflank_protocol::stored::FORMAT;
+use outflank_messages::stored::FORMAT;
 use outflank_runtime::{Nats, NatsAddress, NatsTls};
+use outflank_table::Partition;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
@@ -257,7 +258,17 @@ pub(crate) struct Gateway {
 pub(crate) struct Tables {
     /// Copies of each stream in a NATS cluster [default: 1, or what the stream has]
     #[arg(long, env = "OUTFLANK_STREAM_REPLICAS", value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
-    pub(crate) stream_replicas: Option<u8>,
+    stream_replicas: Option<u8>,
+    /// At least this many logs for games, each owned by one replica. It can be raised, never lowered
+    #[arg(long, env = "OUTFLANK_PARTITIONS", value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=i64::from(Partition::MOST)))]
+    partitions: u8,
+}
+
+impl Tables {
+    pub(crate) fn settings(&self) -> outflank_tables::Settings {
+        let stream_replicas = self.stream_replicas.map(usize::from);
+        outflank_tables::Settings { stream_replicas, partitions: self.partitions }
+    }
 }
 
 #[derive(Args)]

@@ -88,11 +88,30 @@ tests:
         exp_samples:
           - { labels: '{}', value: 1 }
 
+  - name: A partition is left without an owner, as opposed to changing hands
+    input_series:
+      - series: outflank_partitions{pod="a"}
+        values: 4x50
+      - series: outflank_partitions{pod="b"}
+        values: 4x50
+      - series: outflank_partitions_owned{pod="a"}
+        values: 2x10 4x9 3x30
+      - series: outflank_partitions_owned{pod="b"}
+        values: 2x10 0x40
+    alert_rule_test:
+      - { alertname: OutflankPartitionUnowned, eval_time: 20m, exp_alerts: [] }
+    promql_expr_test:
+      - expr: count without (alertname, alertstate, job, severity)
+          (ALERTS{alertname="OutflankPartitionUnowned", alertstate="firing"})
+        eval_time: 45m
+        exp_samples:
+          - { labels: '{}', value: 1 }
+
   - name: Shedding names its subject
     input_series:
-      - series: outflank_requests_shed_total{subject="tables.command"}
+      - series: outflank_requests_shed_total{subject="accounts.history"}
         values: 0x20 60+60x30
-      - series: outflank_requests_shed_total{subject="tables.open"}
+      - series: outflank_requests_shed_total{subject="ai.move.1"}
         values: 7x50
     alert_rule_test:
       - { alertname: OutflankRequestsShed, eval_time: 20m, exp_alerts: [] }
@@ -101,7 +120,7 @@ tests:
           (ALERTS{alertname="OutflankRequestsShed", alertstate="firing"})
         eval_time: 45m
         exp_samples:
-          - { labels: '{subject="tables.command"}', value: 1 }
+          - { labels: '{subject="accounts.history"}', value: 1 }
 
   - name: Timers become late
     input_series:
@@ -139,9 +158,9 @@ tests:
 
   - name: A restarted node has time to catch up
     input_series:
-      - series: outflank_stream_replicas_behind{stream="GAMES", pod="a"}
+      - series: outflank_stream_replicas_behind{stream="LOG_0", pod="a"}
         values: 0x14 1x4 0 1x30
-      - series: outflank_stream_replicas_behind{stream="GAMES", pod="b"}
+      - series: outflank_stream_replicas_behind{stream="LOG_0", pod="b"}
         values: 0x14 1x4 0 1x30
     alert_rule_test:
       - { alertname: OutflankReplicaBehind, eval_time: 20m, exp_alerts: [] }
@@ -150,13 +169,13 @@ tests:
           (ALERTS{alertname="OutflankReplicaBehind", alertstate="firing"})
         eval_time: 45m
         exp_samples:
-          - { labels: '{stream="GAMES"}', value: 1 }
+          - { labels: '{stream="LOG_0"}', value: 1 }
 
   - name: A stream counts once, however many pods report it
     input_series:
-      - series: outflank_stream_bytes{stream="GAMES", pod="a"}
+      - series: outflank_stream_bytes{stream="LOG_0", pod="a"}
         values: 2e10x20 3.2e10x30
-      - series: outflank_stream_bytes{stream="GAMES", pod="b"}
+      - series: outflank_stream_bytes{stream="LOG_0", pod="b"}
         values: 2e10x20 3.2e10x30
       - series: outflank_stream_bytes{stream="ROOMS", pod="a"}
         values: 2.5e8x50

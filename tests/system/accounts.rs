@@ -43,6 +43,12 @@ impl World {
     async fn account(&self, subject: &str) -> Guest {
         self.provider.sign_in(&Guest::arrive(&self.url).await, subject).await
     }
+
+    async fn save_everything_again(&self, database: &Database) {
+        let rewind = sqlx::raw_sql("UPDATE cursors SET sequence = 0");
+        rewind.execute(&mut database.connect().await).await.unwrap();
+        self.cluster.is_saved_in(database).await;
+    }
 }
 
 async fn rename(account: &Guest, name: &str) -> (u16, Value) {
@@ -167,38 +173,15 @@ async fn a_rated_game_moves_ratings_exactly_once(database: Database) {
     };
     let once = json!([[1, 1662, true, 1, 0], [2, 1338, true, 0, 1]]);
     assert_eq!(ratings().await, once);
-    let saved_everything = async || {
-        let last =
-            world.cluster.stream("GAMES").await.cached_info().state.last_sequence.cast_signed();
-        let mut sql = database.connect().await;
-        eventually("the stream is saved", async || {
-            let saved: i64 = sqlx::query_scalar("SELECT sequence FROM projection")
-                .fetch_one(&mut sql)
-                .await
-                .unwrap();
-            (saved >= last).then_some(())
-        })
-        .await;
-    };
-
     // Later events on the finished game.
     assert_eq!(rename(&winner, "Sphinx").await.0, 400);
     assert_eq!(rename(&winner, " 李明 ").await.1["player"]["name"], "李明");
     loser.get_when(&format!("/api/v1/tables/{id}"), |view| view.to_string().contains("李明")).await;
-    saved_everything().await;
+    loser.socket_after(json!({"type": "rematch", "table": id})).await;
+    world.cluster.is_saved_in(&database).await;
     assert_eq!(ratings().await, once);
 
-    // Every event stored a second time, and then the whole stream delivered again.
-    let (context, events) = (world.cluster.jetstream().await, world.cluster.events(&id).await);
-    for event in events {
-        context.publish(event.subject.clone(), event.payload.clone()).await.unwrap().await.unwrap();
-    }
-    saved_everything().await;
-    sqlx::raw_sql("UPDATE projection SET sequence = 0")
-        .execute(&mut database.connect().await)
-        .await
-        .unwrap();
-    saved_everything().await;
+    world.save_everything_again(&database).await;
     assert_eq!(ratings().await, once);
     assert_eq!(winner.history_when(|_| true).await.len(), 1);
 }
@@ -251,7 +234,6 @@ async fn a_deleted_account_leaves_its_opponent_the_games_without_the_name(databa
     rename(&leaver, "Rumpelstiltskin").await;
     play_a_bot(&leaver).await;
     let id = rated_game(&leaver, &stayer).await;
-    let late = world.cluster.events(&id).await.pop().unwrap();
 
     assert_eq!(Guest::send(leaver.request(Method::DELETE, "/api/v1/me")).await.0, 200);
     assert!(is_refused(&leaver).await);
@@ -266,8 +248,7 @@ async fn a_deleted_account_leaves_its_opponent_the_games_without_the_name(databa
     assert_eq!(board["entries"], json!([board["me"]]));
     assert_eq!(stayer.get_when("/api/v1/leaderboards/6/1", |_| true).await["entries"], json!([]));
 
-    let context = world.cluster.jetstream().await;
-    context.publish(late.subject.clone(), late.payload.clone()).await.unwrap().await.unwrap();
+    world.save_everything_again(&database).await;
     stayer.get_when(&format!("/api/v1/tables/{id}"), is_nameless).await;
     let mut sql = database.connect().await;
     eventually("only the opponent's game is left", async || {

@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use futures_util::stream::{FuturesUnordered, StreamExt};
+use outflank_api::error::Code;
 use outflank_engine::{Game, Level, Position, Size};
-use outflank_protocol::bot::ChooseMove;
-use outflank_protocol::error::Code;
-use outflank_protocol::study::Analyse;
-use outflank_protocol::time::Timestamp;
+use outflank_messages::bot::ChooseMove;
+use outflank_messages::study::Analyse;
 use outflank_runtime::{Nats, NatsAddress, Unreachable};
+use outflank_table::Timestamp;
 use serde_json::json;
 
 use crate::rig::{Cluster, Guest, PATIENCE};

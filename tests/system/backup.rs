@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use futures_util::future::join_all;
+use outflank_table::Mover;
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
@@ -55,10 +56,9 @@ impl Played {
 }
 
 async fn start_services(cluster: &Cluster, database: &Database) -> (Vec<Process>, String) {
-    let (tables, mut accounts) = (
-        cluster.service("tables").await,
-        cluster.spawn(&["accounts", "--database", &database.url]),
-    );
+    let mut tables = cluster.spawn(&["tables", "--partitions", "2"]);
+    let mut accounts = cluster.spawn(&["accounts", "--database", &database.url]);
+    tables.ready().await;
     accounts.ready().await;
     let (gateway, url) = cluster.gateway().await;
     (vec![tables, accounts, gateway], url)
@@ -84,9 +84,7 @@ async fn games_go_on(database: Database, stream_first: bool) {
         games.push(Played::start(&url, Some(300)).await);
         known = join_all(games.iter_mut().map(|game| game.advance(2))).await;
         let last = Played::start(&url, Some(5)).await;
-        last.guest()
-            .history_when(|views| views.iter().any(|view| view["status"] != "waiting"))
-            .await;
+        old.is_saved_in(&database).await;
         deserted.push(last.id);
         let back_up = async {
             if is_stream {
@@ -107,10 +105,9 @@ async fn games_go_on(database: Database, stream_first: bool) {
     games[0].guest().at(&url).socket_after(json!({"type": "join_room", "room": room})).await;
     for id in deserted {
         eventually("the timer runs where nobody looks", async || {
-            let events = new.events(&id).await;
-            let last: Value = serde_json::from_slice(&events.last()?.payload).unwrap();
-            let is_over = last["data"]["table"]["phase"].is_object();
-            (is_over || last["data"]["event"]["moved"]["by"] == "timer").then_some(())
+            let record = new.record(&id).await?;
+            let by_timer = record.moves().iter().any(|(_, by)| *by == Mover::Timer);
+            (by_timer || record.checkpoint?.has_ended()).then_some(())
         })
         .await;
     }
@@ -136,7 +133,7 @@ async fn no_site_starts_on_a_restore_that_was_killed_until_it_is_run_again() {
     let whole = std::fs::read(&file).unwrap();
     restore.stdin.as_mut().unwrap().write_all(&whole[..whole.len() - 4]).await.unwrap();
     let jetstream = new.jetstream().await;
-    eventually("it has begun", async || jetstream.get_stream("UPTIME").await.ok()).await;
+    eventually("it has begun", async || jetstream.get_stream("LOG_0").await.ok()).await;
     restore.kill().await.unwrap();
     fails_with(&["tables", "--nats", &new.operator_url()], 1, "was cut short").await;
 

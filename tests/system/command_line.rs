@@ -29,7 +29,7 @@ async fn every_server_flag_has_its_variable_and_is_in_the_manual() {
 
 #[tokio::test]
 async fn the_version_names_the_stored_format() {
-    let expected = format!("outflank {}\nstored format 1\n", env!("CARGO_PKG_VERSION"));
+    let expected = format!("outflank {}\nstored format 2\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(printed(&["--version"]).await, expected);
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::lobby::PublicGame;
-use outflank_protocol::player::Player;
-use outflank_protocol::presence::{Bulletin, Listing, Visit};
+use outflank_api::lobby::PublicGame;
+use outflank_api::player::Player;
+use outflank_messages::presence::{Bulletin, Listing, Visit};
+use outflank_table::{PlayerId, TableId};
 use serde_json::{Value, json};
 
 use crate::rig::{Cluster, Guest, Pair, Site, start_between};

@@ -6,6 +6,7 @@ mod backup;
 mod challenges;
 mod chat;
 mod command_line;
+mod costs;
 mod description;
 mod engine;
 mod faults;

@@ -1,11 +1,14 @@
 //! Processes die, and games go on.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use outflank_table::{Partition, TableId};
 use serde_json::json;
 
-use crate::rig::{Cluster, Guest, LossyLink, Process, Site, eventually, signal, start_between};
+use crate::rig::{Cluster, Guest, Site, eventually, signal, start_between, tap};
 
 const TURN: Duration = Duration::from_secs(12);
 
@@ -99,26 +102,23 @@ async fn exactly_one_move_follows_when_the_ai_dies_while_it_thinks() {
 }
 
 #[tokio::test]
-async fn a_lost_event_is_made_good_by_watching_again_or_by_the_deadline() {
+async fn a_lost_event_is_made_good_with_no_later_one_to_show_the_gap() {
     let cluster = Cluster::start().await;
     let _tables = cluster.service("tables").await;
     let (_gateway, url) = cluster.gateway().await;
-    let link = LossyLink::to(&cluster.nats_url).await;
-    let mut far_gateway = cluster.spawn(&["gateway", "--nats", &link.url]);
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let lose = is_lost.clone();
+    let lossy = tap(&cluster.nats_url, move |_, body| {
+        !body.contains("resigned") || lose.swap(true, Ordering::SeqCst)
+    })
+    .await;
+    let mut far_gateway = cluster.spawn(&["gateway", "--nats", &lossy]);
     let watcher = Guest::arrive(&far_gateway.ready().await).await;
-    for turn_seconds in [None, Some(5)] {
-        let (id, mut dark, _light) = start_between([&url; 2], turn_seconds).await;
-        let (mut socket, watch) = (watcher.connect().await, json!({"type": "watch", "table": id}));
-        socket.ok(watch.clone()).await;
-        link.lose_next_event();
-        // The game's last event, so that no later one can heal the gap.
-        dark.ok(json!({"type": "resign", "table": id})).await;
-        eventually("the event is lost", async || link.has_lost_it().then_some(())).await;
-        if turn_seconds.is_none() {
-            socket.ok(watch).await;
-        }
-        socket.view(&id, |view| view["status"] == "finished").await;
-    }
+    let (id, mut dark, _light) = start_between([&url; 2], None).await;
+    let mut socket = watcher.socket_after(json!({"type": "watch", "table": id})).await;
+    dark.ok(json!({"type": "resign", "table": id})).await;
+    socket.view(&id, |view| view["status"] == "finished").await;
+    assert!(is_lost.load(Ordering::SeqCst));
 }
 
 #[tokio::test]
@@ -157,7 +157,8 @@ async fn a_socket_still_answers_pings_while_a_request_hangs() {
 #[tokio::test]
 async fn one_hung_replica_does_not_stop_the_timers() {
     let cluster = Cluster::start().await;
-    let (_sound, hung) = (cluster.service("tables").await, cluster.service("tables").await);
+    // The first to start owns the partition.
+    let (hung, _sound) = (cluster.service("tables").await, cluster.service("tables").await);
     let (_gateway, url) = cluster.gateway().await;
     let (id, mut dark, _light) = start_between([&url; 2], Some(5)).await;
     hung.freeze().await;
@@ -165,7 +166,7 @@ async fn one_hung_replica_does_not_stop_the_timers() {
 }
 
 #[tokio::test]
-async fn timers_outlive_the_replica_that_held_them_even_once_they_are_bundled() {
+async fn timers_outlive_the_replica_that_held_them() {
     let cluster = Cluster::start().await;
     let mut holder = cluster.service("tables").await;
     let mut gateway = cluster.spawn(&["gateway", "--no-rate-limits"]);
@@ -178,11 +179,6 @@ async fn timers_outlive_the_replica_that_held_them_even_once_they_are_bundled() 
         socket.ok(json!({"type": "unwatch", "table": id})).await;
         ids.push(id);
     }
-    let queue = cluster.stream("WATCHDOGS").await;
-    eventually("the watchdogs are bundled", async || {
-        (queue.get_info().await.unwrap().state.messages < 120).then_some(())
-    })
-    .await;
     holder.kill().await;
     let _successor = cluster.service("tables").await;
     for id in ids {
@@ -191,23 +187,33 @@ async fn timers_outlive_the_replica_that_held_them_even_once_they_are_bundled() 
 }
 
 #[tokio::test]
-async fn a_gateway_that_wants_few_of_the_events_goes_on_hearing_its_own() {
-    let (cluster, log) = (Cluster::start().await, tempfile::NamedTempFile::new().unwrap());
-    let _tables = cluster.service("tables").await;
-    let (_gateway, url) = cluster.gateway().await;
-    let mut quiet = Process::spawn(cluster.command(&["gateway"]).stderr(log.reopen().unwrap()));
-    let quiet_url = quiet.ready().await;
-    let earlier = start_between([&url, &quiet_url], None).await;
-    let client = cluster.client().await;
-    eventually("it follows only its own tables", async || {
-        for _ in 0..2000 {
-            client.publish("live.a.elsewhere", "".into()).await.unwrap();
-        }
-        std::fs::read_to_string(&log).unwrap().contains("only the watched").then_some(())
-    })
-    .await;
-    for (id, mut dark, mut light) in [earlier, start_between([&url, &quiet_url], None).await] {
-        let (one, other) = tokio::join!(dark.play_out(&id), light.play_out(&id));
-        assert_eq!(one, other);
+async fn games_go_on_while_partitions_are_added_and_handed_over() {
+    let cluster = Cluster::start().await;
+    let mut first = cluster.service("tables").await;
+    let mut gateway = cluster.spawn(&["gateway", "--no-rate-limits"]);
+    let url = gateway.ready().await;
+    let mut games = vec![start_between([&url; 2], None).await];
+    let mut second = cluster.spawn(&["tables", "--partitions", "3"]);
+    second.ready().await;
+    for number in [1, 2] {
+        let is_there = |id: &str| id.parse::<TableId>().unwrap().partition() == Partition(number);
+        let open =
+            async || Some(start_between([&url; 2], None).await).filter(|game| is_there(&game.0));
+        games.push(eventually("a table opens in a new partition", open).await);
+    }
+    let play = join_all(games.iter_mut().map(async |(id, dark, light)| {
+        let (last, _) = tokio::join!(dark.play_out(id), light.play_out(id));
+        assert_eq!(last["moves"], json!(cluster.stored_moves(id).await));
+    }));
+    tokio::join!(play, first.signal("TERM"));
+    assert!(first.exit().await.success());
+
+    // The number is never lowered.
+    second.kill().await;
+    let _third = cluster.service("tables").await;
+    for (id, dark, _) in games {
+        dark.guest
+            .get_when(&format!("/api/v1/tables/{id}"), |view| view["status"] == "finished")
+            .await;
     }
 }

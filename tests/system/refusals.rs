@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
-use outflank_protocol::identity::Credential;
-use outflank_protocol::player::Player;
-use outflank_protocol::time::Timestamp;
-use outflank_protocol::token::{Keys, LIFETIME};
+use outflank_api::player::Player;
+use outflank_messages::identity::Credential;
+use outflank_messages::token::{Keys, LIFETIME};
+use outflank_table::Timestamp;
 use reqwest::Method;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;

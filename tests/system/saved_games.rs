@@ -6,7 +6,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::rig::{
-    Cluster, Database, Guest, Process, Site, eventually, on_both_databases, start_between,
+    Cluster, Database, Guest, Process, Site, eventually, log_messages, on_both_databases,
+    start_between,
 };
 
 on_both_databases!(
@@ -24,10 +25,9 @@ async fn accounts(cluster: &Cluster, database: &Database, retention: &str) -> Pr
     process
 }
 
-async fn trimmed(cluster: &Cluster) {
-    let stream = cluster.stream("GAMES").await;
-    eventually("the stream is empty", async || {
-        (stream.get_info().await.unwrap().state.messages == 0).then_some(())
+async fn trimmed(cluster: &Cluster, id: &str) {
+    eventually("the table has left the log", async || {
+        cluster.record(id).await.is_none().then_some(())
     })
     .await;
 }
@@ -100,7 +100,7 @@ async fn an_untimed_game_outlives_its_events_and_is_played_to_the_end(database: 
             .json(&json!({"opponent": "friend"}))
     };
     let (before, (_, invite)) = (dark.guest.view(&id).await, Guest::send(keyed()).await);
-    trimmed(&cluster).await;
+    trimmed(&cluster, &id).await;
     assert_eq!(dark.guest.view(&id).await, before);
     assert_eq!(Guest::send(keyed()).await.1, invite);
 
@@ -109,7 +109,7 @@ async fn an_untimed_game_outlives_its_events_and_is_played_to_the_end(database: 
     let _saver = accounts(&cluster, &database, "2s").await;
     assert_eq!(dark.place(&id, 0, "f5").await, "ack", "a repeat is still recognised");
     let (last, _) = tokio::join!(dark.play_out(&id), light.play_out(&id));
-    trimmed(&cluster).await;
+    trimmed(&cluster, &id).await;
     assert_eq!((&last["moves"][0], &last), (&json!("f5"), &dark.guest.view(&id).await));
     assert_eq!(light.guest.history_when(|_| true).await, [last]);
     assert_eq!(light.ask(json!({"type": "watch", "table": "a".repeat(20)})).await, "not_found");
@@ -139,8 +139,8 @@ async fn games_go_on_without_accounts_or_its_database_and_nothing_is_lost(databa
     let history = second.0.request(Method::GET, "/api/v1/me/tables").send().await.unwrap();
     assert_eq!(history.status(), 503);
     let _saver = accounts(&cluster, &database, "1s").await;
-    trimmed(&cluster).await;
     for (guest, last) in [first, second] {
+        trimmed(&cluster, last["id"].as_str().unwrap()).await;
         assert_eq!(guest.history_when(|_| true).await, [last]);
     }
 }
@@ -152,18 +152,17 @@ async fn a_stream_that_lost_its_latest_events_is_brought_up_to_sql(database: Dat
     let (_gateway, url) = old.gateway().await;
     let (id, mut dark, mut light) = start_between([&url; 2], None).await;
     assert_eq!(dark.place(&id, 0, "f5").await, "ack");
-    let backup = old.events(&id).await;
+    let backup = log_messages(&old.jetstream().await).await;
     assert_eq!(light.place(&id, 1, "d6").await, "ack");
-    dark.guest
-        .history_when(|views| views.first().is_some_and(|view| view["moves"][1] == "d6"))
-        .await;
+    old.is_saved_in(&database).await;
     saver.kill().await;
 
-    let _tables = restored.service("tables").await;
+    restored.make_streams(1).await;
     let context = restored.jetstream().await;
-    for event in backup {
-        context.publish(event.subject.clone(), event.payload.clone()).await.unwrap().await.unwrap();
+    for batch in backup {
+        context.publish(batch.subject.clone(), batch.payload.clone()).await.unwrap().await.unwrap();
     }
+    let _tables = restored.service("tables").await;
     // New play takes the stream past the cursor, so its length alone gives nothing away.
     let (_gateway, url) = restored.gateway().await;
     let (newer, newcomer, _) = start_between([&url; 2], None).await;

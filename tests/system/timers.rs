@@ -8,14 +8,13 @@ use serde_json::json;
 use crate::rig::{Cluster, Guest, Site, eventually, start_between};
 
 #[tokio::test]
-async fn the_watchdog_moves_for_absent_players_and_leaves_when_the_game_ends() {
+async fn the_timer_moves_for_absent_players_at_a_table_that_nobody_watches() {
     let cluster = Cluster::start().await;
     let _services = (cluster.service("tables").await, cluster.service("tables").await);
     let (_gateway, url) = cluster.gateway().await;
     let began = Instant::now();
     let (id, dark, light) = start_between([&url; 2], Some(5)).await;
     let guest = dark.guest.clone();
-    // With nobody watching, only the watchdog can act.
     drop((dark, light));
     let moves = eventually("the timer moves twice", async || {
         Some(cluster.stored_moves(&id).await).filter(|moves| moves.len() >= 2)
@@ -23,13 +22,6 @@ async fn the_watchdog_moves_for_absent_players_and_leaves_when_the_game_ends() {
     assert_eq!(moves.await[..2], ["d3", "c3"]);
     assert!(began.elapsed() >= Duration::from_secs(10));
     assert_eq!(guest.view(&id).await["moved_by"][1], "timer");
-
-    guest.connect().await.ok(json!({"type": "resign", "table": id})).await;
-    let watchdogs = cluster.stream("WATCHDOGS").await;
-    eventually("no watchdog is left", async || {
-        (watchdogs.get_info().await.unwrap().state.messages == 0).then_some(())
-    })
-    .await;
 }
 
 #[tokio::test]
@@ -53,21 +45,6 @@ async fn a_move_that_races_the_timer_gives_one_disc() {
         );
         assert_ne!(view["moved_by"][1], "player");
     }))
-    .await;
-}
-
-#[tokio::test]
-async fn a_lost_watchdog_stalls_no_watched_game() {
-    let cluster = Cluster::start().await;
-    let _tables = cluster.service("tables").await;
-    let (_gateway, url) = cluster.gateway().await;
-    let (id, mut dark, light) = start_between([&url; 2], Some(5)).await;
-    cluster.stream("WATCHDOGS").await.purge().await.unwrap();
-    assert_eq!(dark.after(&id, 1).await["moved_by"][0], "timer");
-    drop((dark, light));
-    eventually("a new watchdog takes over", async || {
-        (cluster.stored_moves(&id).await.len() >= 2).then_some(())
-    })
     .await;
 }
 

@@ -83,10 +83,12 @@ async fn nats_keeps_each_service_to_its_own_subjects() {
     let mut cluster = Cluster::start().await;
     cluster.nats.may_refuse = true;
     for (user, publish, subscribe) in [
-        ("gateway", "game.a.forged", "_INBOX.accounts.>"),
+        ("gateway", "log.0", "_INBOX.accounts.>"),
         ("tables", "identity.forged", "accounts.>"),
-        ("ai", "$JS.API.STREAM.MSG.GET.GAMES", "live.>"),
-        ("accounts", "$JS.API.STREAM.DELETE.GAMES", "chat.>"),
+        ("ai", "$JS.API.STREAM.MSG.GET.LOG_0", "log.*"),
+        ("accounts", "$JS.API.STREAM.DELETE.LOG_0", "chat.>"),
+        ("accounts", "$JS.API.STREAM.PURGE.ROOMS", "letters"),
+        ("gateway", "$JS.API.STREAM.MSG.GET.LOG_0", "log.*"),
     ] {
         let (sender, events) = tokio::sync::mpsc::channel(64);
         let client =

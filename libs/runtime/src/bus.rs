@@ -7,8 +7,8 @@ use async_nats::connection::State;
 use async_nats::{Client, HeaderMap, Message, Subject};
 use bytes::Bytes;
 use futures_util::StreamExt;
-use outflank_protocol::Request;
-use outflank_protocol::error::Error;
+use outflank_api::error::Error;
+use outflank_messages::Request;
 use serde::Serialize;
 use tokio::sync::{Semaphore, watch};
 
@@ -61,7 +61,7 @@ impl Bus {
                 .increment(1);
             return Err(Error::unavailable());
         };
-        outflank_protocol::from_json(&answer).unwrap_or_else(|error| {
+        outflank_messages::from_json(&answer).unwrap_or_else(|error| {
             tracing::error!(subject, %error, "cannot read a reply");
             Err(Error::unavailable())
         })
@@ -107,7 +107,7 @@ impl Bus {
                 let Some(message) = message else { break };
                 let trace = Trace::of(&message);
                 let Message { reply: Some(reply), payload, .. } = message else { continue };
-                let request = outflank_protocol::from_json(&payload)
+                let request = outflank_messages::from_json(&payload)
                     .inspect_err(|error| tracing::error!(subject, %error, "cannot read a request"));
                 let (Ok(request), Ok(permit)) = (request, room.clone().try_acquire_owned()) else {
                     shed.increment(1);
@@ -149,5 +149,5 @@ async fn respond(client: &Client, reply: Subject, answer: impl Future<Output = i
 }
 
 fn json(value: &impl Serialize) -> Bytes {
-    outflank_protocol::to_json(value).into()
+    outflank_api::to_json(value).into()
 }

@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use tokio::sync::watch;
 use url::Url;
 
-use crate::relocate::{self, Refuge};
+use crate::relocate::{self, NextServer};
 use crate::{Bus, Throttle};
 
 /// One or more servers, separated by commas, perhaps with `user:password@` or `token@`.
@@ -106,13 +106,13 @@ impl Nats {
         unreachable: Unreachable,
     ) -> anyhow::Result<Bus> {
         let (address, log) = (&self.address, Throttle::new());
-        let (losses, refuge) = (watch::Sender::new(()), Refuge::default());
+        let (losses, next_server) = (watch::Sender::new(()), NextServer::default());
         loop {
-            let options = refuge.steer(report_events(self.options(service), losses.clone()));
+            let options = next_server.steer(report_events(self.options(service), losses.clone()));
             let error = match options.connect(&address.servers).await {
                 Ok(client) => {
                     let bus = Bus::start(client, losses).await?;
-                    tokio::spawn(relocate::run(bus.clone(), self.clone(), service, refuge));
+                    tokio::spawn(relocate::run(bus.clone(), self.clone(), service, next_server));
                     return Ok(bus);
                 }
                 Err(error) => error,

@@ -1,4 +1,5 @@
-//! What every service needs: NATS, typed request and reply, compare-and-set, probes and shutdown.
+//! What every service needs: NATS, request and reply, streams, links to partitions' owners, probes
+//! and shutdown.
 //!
 //! This crate is internal to the `outflank` program, and may change in any release.
 #![doc(hidden)]
@@ -6,6 +7,9 @@
 mod admin;
 mod bus;
 mod connect;
+mod link;
+mod log;
+mod owners;
 mod quorum;
 mod relocate;
 mod replies;
@@ -19,9 +23,11 @@ mod trace;
 pub use self::admin::{Admin, bind};
 pub use self::bus::Bus;
 pub use self::connect::{Nats, NatsAddress, NatsTls, Unreachable};
-pub use self::quorum::Doubt;
+pub use self::link::{Heard, Link, News};
+pub use self::log::Log;
+pub use self::owners::Owners;
 pub use self::retry::Retry;
-pub use self::store::{Latest, Store, StoreError};
+pub use self::store::{Latest, Message, Store, StoreError};
 pub use self::streams::ensure_stream;
 pub use self::tasks::Tasks;
 pub use self::throttle::Throttle;

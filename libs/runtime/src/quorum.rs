@@ -1,4 +1,5 @@
-//! Whether a read can be relied on when no compare-and-set follows to prove it.
+//! Whether a read of a room or a list of blocks can be relied on when no compare-and-set follows to
+//! prove it.
 //!
 //! A stream's leader answers reads from its own copy. It goes on doing so when it is cut off and
 //! the rest have elected another, and NATS offers no read that waits for a majority.
@@ -7,7 +8,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use async_nats::Client;
-use outflank_protocol::error::{Code, Error};
+use outflank_api::error::{Code, Error};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -66,26 +67,28 @@ impl Quorum {
     }
 }
 
-/// One request's doubt about an answer that stores nothing: a refusal, or "it is already so".
-pub struct Doubt<'a> {
+/// Confirms an answer that stores nothing: a refusal, or "it is already so".
+pub(crate) struct Confirmation<'a> {
     quorum: &'a Quorum,
     looked_twice: bool,
 }
 
-impl<'a> Doubt<'a> {
+impl<'a> Confirmation<'a> {
     pub(crate) fn new(quorum: &'a Quorum) -> Self {
         Self { quorum, looked_twice: false }
     }
 
     /// Whether the answer may be given. If not, this waits until another read is worth making.
-    pub async fn allows<T>(&mut self, answer: &Result<T, Error>, read_had_quorum: bool) -> bool {
+    pub(crate) async fn allows<T>(
+        &mut self,
+        answer: &Result<T, Error>,
+        read_had_quorum: bool,
+    ) -> bool {
         match answer.as_ref().err().map(|refusal| refusal.code) {
             Some(Code::Unavailable) => return true,
             _ if !read_had_quorum => self.quorum.regained().await,
-            // These say that something has not happened, and it may only just have.
-            Some(Code::NotFound | Code::NotSeated | Code::NotPlaying)
-                if !self.looked_twice && self.quorum.is_needed() =>
-            {
+            // It may only just have been made.
+            Some(Code::NotFound) if !self.looked_twice && self.quorum.is_needed() => {
                 self.looked_twice = true;
                 sleep(CATCH_UP).await;
             }

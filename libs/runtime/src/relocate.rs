@@ -10,7 +10,7 @@ use std::time::Duration;
 use async_nats::{ConnectOptions, ReconnectToServer, ServerAddr};
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use outflank_protocol::subject;
+use outflank_messages::subject;
 use tokio::time::{sleep, timeout};
 
 use crate::{Bus, Nats, store};
@@ -21,13 +21,13 @@ const WRITE_WAIT: Duration = Duration::from_millis(750);
 
 /// The server for the next connection to try first.
 #[derive(Clone, Default)]
-pub(crate) struct Refuge(Arc<Mutex<Option<ServerAddr>>>);
+pub(crate) struct NextServer(Arc<Mutex<Option<ServerAddr>>>);
 
-impl Refuge {
+impl NextServer {
     pub(crate) fn steer(&self, options: ConnectOptions) -> ConnectOptions {
-        let refuge = self.clone();
+        let next_server = self.clone();
         options.reconnect_to_server_callback(move |_, _| {
-            let server = refuge.replace(None);
+            let server = next_server.replace(None);
             async { server.map(|addr| ReconnectToServer { addr, delay: Some(Duration::ZERO) }) }
         })
     }
@@ -37,13 +37,13 @@ impl Refuge {
     }
 }
 
-pub(crate) async fn run(bus: Bus, nats: Nats, service: &'static str, refuge: Refuge) {
+pub(crate) async fn run(bus: Bus, nats: Nats, service: &'static str, next_server: NextServer) {
     loop {
         let clustered = bus.is_connected() && bus.quorum.is_needed();
         let fine = !clustered || can_write(&bus).await;
         if !fine && let Some(server) = better_server(&bus, &nats, service).await {
             tracing::warn!(to = server.host(), "this NATS server cannot store; moving to another");
-            refuge.replace(Some(server));
+            next_server.replace(Some(server));
             let _ = bus.client().force_reconnect().await;
         }
         sleep(if fine { PERIOD } else { PERIOD_IN_TROUBLE }).await;

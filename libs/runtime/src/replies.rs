@@ -74,7 +74,7 @@ impl Replies {
         let (mut replies, sorter) = (client.subscribe(format!("{inbox}.*")).await?, askers.clone());
         tokio::spawn(async move {
             while let Some(reply) = replies.next().await {
-                if let Some(number) = outflank_protocol::subject::tail(&reply.subject) {
+                if let Some(number) = outflank_messages::subject::tail(&reply.subject) {
                     sorter.deliver(number, reply.status.is_none().then_some(reply.payload));
                 }
             }

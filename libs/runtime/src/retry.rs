@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use outflank_protocol::error::Error;
+use outflank_api::error::Error;
 
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 

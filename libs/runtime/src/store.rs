@@ -2,7 +2,7 @@
 //! compare-and-set.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use async_nats::header::NATS_EXPECTED_LAST_SUBJECT_SEQUENCE;
 use async_nats::jetstream::stream::Stream;
@@ -11,15 +11,17 @@ use async_nats::{HeaderMap, Subject};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use bytes::Bytes;
-use outflank_protocol::error::Error;
-use outflank_protocol::stored::{self, Unreadable};
+use outflank_api::error::Error;
+use outflank_messages::stored::{self, Unreadable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use crate::quorum::Confirmation;
 use crate::replies::Question;
-use crate::{Bus, Doubt, Retry, Throttle, Trace};
+use crate::{Bus, Retry, Throttle, Trace};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// An append that is lost as leaders change is tried again this soon.
@@ -56,6 +58,14 @@ struct Found {
     /// In Base64.
     #[serde(default)]
     data: String,
+    time: String,
+}
+
+pub struct Message {
+    pub sequence: u64,
+    pub payload: Bytes,
+    /// By NATS's clock.
+    pub stored_at: SystemTime,
 }
 
 /// The last message on a subject.
@@ -63,8 +73,8 @@ pub struct Latest<T> {
     /// What a compare-and-set must expect; 0 if the subject is empty.
     pub sequence: u64,
     pub value: Option<T>,
-    /// If not, a deposed leader may have answered. See [`Doubt`].
-    pub had_quorum: bool,
+    /// If not, a deposed leader may have answered.
+    had_quorum: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -106,42 +116,48 @@ impl Store {
         &self.stream
     }
 
-    pub fn doubt(&self) -> Doubt<'_> {
-        Doubt::new(&self.bus.quorum)
-    }
-
-    /// Reads at the stream's leader: a direct get from a follower is often stale.
     pub async fn latest<T: DeserializeOwned>(
         &self,
         subject: &str,
     ) -> Result<Latest<T>, StoreError> {
+        let had_quorum = self.bus.quorum.is_held();
+        let Some(Message { sequence, payload, .. }) = self.last(subject).await? else {
+            return Ok(Latest { sequence: 0, value: None, had_quorum });
+        };
+        let value = stored::decode(&payload).inspect_err(
+            |error| tracing::error!(subject, %error, "cannot read a stored message"),
+        )?;
+        Ok(Latest { sequence, value: Some(value), had_quorum })
+    }
+
+    pub(crate) async fn last(&self, subject: &str) -> Result<Option<Message>, StoreError> {
+        self.read(serde_json::json!({ "last_by_subj": subject })).await
+    }
+
+    /// Reads at the stream's leader: a direct get from a follower is often stale.
+    pub(crate) async fn read(&self, which: Value) -> Result<Option<Message>, StoreError> {
         let question = Question {
             subject: self.reads.clone(),
             headers: HeaderMap::new(),
-            payload: serde_json::json!({ "last_by_subj": subject }).to_string().into(),
+            payload: which.to_string().into(),
             repeat_as: Some("read"),
         };
-        let had_quorum = self.bus.quorum.is_held();
         match self.ask(question, TIME_LIMIT).await? {
-            Answer { message: Some(Found { seq, data }), .. } => {
-                let value = stored::decode(&BASE64_STANDARD.decode(data).map_err(failed)?)
-                    .inspect_err(
-                        |error| tracing::error!(subject, %error, "cannot read a stored message"),
-                    )?;
-                Ok(Latest { sequence: seq, value: Some(value), had_quorum })
-            }
-            Answer { error: Some(error), .. }
-                if error.error_code() != ErrorCode::NO_MESSAGE_FOUND =>
-            {
-                Err(failed(error))
-            }
-            Answer { error: Some(_), .. } => Ok(Latest { sequence: 0, value: None, had_quorum }),
+            Answer { message: Some(Found { seq, data, time }), .. } => Ok(Some(Message {
+                sequence: seq,
+                payload: BASE64_STANDARD.decode(data).map_err(failed)?.into(),
+                stored_at: humantime::parse_rfc3339(&time).map_err(failed)?,
+            })),
+            Answer { error: Some(error), .. } => match error.error_code() {
+                ErrorCode::NO_MESSAGE_FOUND => Ok(None),
+                _ => Err(failed(error)),
+            },
             Answer { .. } => Err(failed("its answer holds no message")),
         }
     }
 
     /// `None` after a failure that another try may get past.
-    pub async fn try_latest<T: DeserializeOwned>(
+    async fn try_latest<T: DeserializeOwned>(
         &self,
         subject: &str,
     ) -> Result<Option<Latest<T>>, Unreadable> {
@@ -158,9 +174,7 @@ impl Store {
         expected: u64,
         value: &T,
     ) -> Result<u64, StoreError> {
-        let mut headers = HeaderMap::new();
-        headers.insert(NATS_EXPECTED_LAST_SUBJECT_SEQUENCE, expected.to_string());
-        self.publish(subject, headers, stored::encode(value).into()).await
+        self.put_after(subject, expected, stored::encode(value).into()).await
     }
 
     /// Reads, changes and writes back, again if another writer came between. `change` gives `None`
@@ -171,7 +185,8 @@ impl Store {
         subject: &str,
         change: impl Fn(Option<&T>) -> Result<Option<T>, Error>,
     ) -> Result<Option<T>, Error> {
-        let (mut retry, mut doubt) = (Retry::within(UPDATE_PERSISTENCE), self.doubt());
+        let mut retry = Retry::within(UPDATE_PERSISTENCE);
+        let mut confirmation = Confirmation::new(&self.bus.quorum);
         loop {
             if let Some(Latest { sequence, value, had_quorum }) = self.try_latest(subject).await? {
                 let decision = change(value.as_ref());
@@ -179,7 +194,7 @@ impl Store {
                     Ok(Some(changed)) => {
                         self.append_after(subject.into(), sequence, changed).await.is_ok()
                     }
-                    _ => doubt.allows(&decision, had_quorum).await,
+                    _ => confirmation.allows(&decision, had_quorum).await,
                 };
                 if is_final {
                     return Ok(decision?.or(value));
@@ -189,20 +204,14 @@ impl Store {
         }
     }
 
-    pub async fn append<T: Serialize>(
+    pub(crate) async fn put_after(
         &self,
         subject: String,
-        value: &T,
-    ) -> Result<u64, StoreError> {
-        self.publish(subject, HeaderMap::new(), stored::encode(value).into()).await
-    }
-
-    async fn publish(
-        &self,
-        subject: String,
-        headers: HeaderMap,
+        expected: u64,
         payload: Bytes,
     ) -> Result<u64, StoreError> {
+        let mut headers = HeaderMap::new();
+        headers.insert(NATS_EXPECTED_LAST_SUBJECT_SEQUENCE, expected.to_string());
         let question = Question { subject: subject.into(), headers, payload, repeat_as: None };
         let Answer { error, seq, .. } = self.ask(question, APPEND_WAIT).await?;
         let Some(error) = error else {
@@ -221,7 +230,7 @@ impl Store {
         let turn = timeout(TURN_WAIT, self.turns.acquire()).await;
         let _turn = turn.map_err(|_| failed("too many requests are waiting for it"))?;
         let answer = self.bus.replies.ask(question, limit).await.map_err(failed)?;
-        serde_json::from_slice(&answer).map_err(failed)
+        outflank_messages::from_json(&answer).map_err(failed)
     }
 }
 

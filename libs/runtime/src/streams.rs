@@ -24,7 +24,7 @@ const OURS: [&str; 7] = [
 
 /// A stream's description is this and a number, which rises whenever one of those settings changes.
 const LABEL: &str = "Outflank settings ";
-const SETTINGS: u32 = 1;
+const SETTINGS: u32 = 2;
 
 enum Failure {
     Passing(String),
@@ -43,11 +43,16 @@ pub async fn ensure_stream(
         server.jetstream,
         "NATS is running without JetStream; start nats-server with --jetstream"
     );
+    ensure!(
+        is_fit(&server.version),
+        "NATS is version {}, which cannot keep every move safe; use 2.10.27 or later",
+        server.version
+    );
     let (context, log) = (store::context(bus), Throttle::new());
     let mut wanted = serde_json::to_value(config)?;
     wanted["description"] = format!("{LABEL}{SETTINGS}").into();
     loop {
-        match attempt(&context, (&config.name, &wanted), replicas, &server.version).await {
+        match attempt(&context, (&config.name, &wanted), replicas).await {
             Ok(()) => return Ok(()),
             Err(Failure::Lasting(error)) => bail!(error),
             Err(Failure::Passing(reason)) if log.allows() => {
@@ -64,7 +69,6 @@ async fn attempt(
     context: &Context,
     (name, wanted): (&str, &Value),
     replicas: Option<usize>,
-    version: &str,
 ) -> Result<(), Failure> {
     let existing = match call(context, "INFO", name, &Value::Null).await? {
         Ok(mut info) => Some(info["config"].take()),
@@ -73,11 +77,6 @@ async fn attempt(
     };
     let has = existing.as_ref().and_then(|config| config["num_replicas"].as_u64());
     let replicas = replicas.map(|replicas| replicas as u64).or(has).unwrap_or(1);
-    if replicas > 1 && !replicates_safely(version) {
-        return Err(Failure::Lasting(anyhow::anyhow!(
-            "NATS {version} lets several writers win one race on a replicated stream; use 2.10.27 or later"
-        )));
-    }
     let mut config = existing.clone().unwrap_or_else(|| wanted.clone());
     config["num_replicas"] = replicas.into();
     let label =
@@ -137,7 +136,8 @@ fn meaning(setting: &Value) -> Value {
     }
 }
 
-fn replicates_safely(version: &str) -> bool {
+/// Older servers cannot sync each write, or let several writers win one compare-and-set.
+fn is_fit(version: &str) -> bool {
     let numbers = version.split(['.', '-']).map_while(|part| part.parse::<u32>().ok());
     numbers.ge([2, 10, 27])
 }
@@ -147,8 +147,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn replication_needs_a_server_whose_compare_and_set_holds() {
-        assert!(["2.10.27", "2.11.0-beta.1", "3.0.0"].into_iter().all(replicates_safely));
-        assert!(!["2.9.10", "2.10.26", ""].into_iter().any(replicates_safely));
+    fn a_server_is_fit_from_2_10_27() {
+        assert!(["2.10.27", "2.11.0-beta.1", "3.0.0"].into_iter().all(is_fit));
+        assert!(!["2.9.10", "2.10.26", ""].into_iter().any(is_fit));
     }
 }

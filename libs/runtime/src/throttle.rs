@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use outflank_protocol::time::Timestamp;
+use outflank_table::Timestamp;
 
 const PERIOD_MS: u64 = 5000;
 

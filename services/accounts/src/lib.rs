@@ -1,56 +1,49 @@
-//! The accounts service: the only user of SQL. It saves games from the stream, and keeps accounts,
-//! ratings and best scores. Games go on without it.
+//! The accounts service: the only user of SQL. It saves games from the partitions' logs, and keeps
+//! accounts, ratings and best scores. Games go on without it.
 //!
 //! This crate is internal to the `outflank` program, and may change in any release.
 #![doc(hidden)]
 
-mod accounts;
-mod batch;
-mod google;
-mod housekeeping;
-mod lag;
-mod name;
-mod outbox;
-mod projection;
+mod archive;
+#[cfg(test)]
+mod benchmark;
+mod expiry;
+mod identity;
+mod ratings;
 mod requests;
 #[cfg(test)]
 mod sample;
+mod service;
 mod sql;
-mod standing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use outflank_protocol::subject;
-use outflank_runtime::{Bus, Store, Tasks, Throttle};
+use outflank_messages::link::Sender;
+use outflank_messages::subject;
+use outflank_runtime::{Bus, Owners, Store, Tasks, Throttle};
+use outflank_table::Partition;
 use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
 
-use crate::google::Google;
-pub use crate::google::GoogleSettings;
-use crate::lag::Lag;
+pub use crate::archive::games::convert_games;
+use crate::archive::{follow, repairs};
+use crate::identity::google::Google;
+pub use crate::identity::google::GoogleSettings;
+use crate::identity::notices;
+use crate::service::Service;
 pub use crate::sql::{Database, DatabaseUrl};
 
+/// How long a start waits for the gateways to have every name.
+const NOTICES_WAIT: Duration = Duration::from_secs(20);
+const RETRY_PAUSE: Duration = Duration::from_millis(250);
+
 pub struct Settings {
-    /// How long events stay in the stream.
+    /// How long batches stay in a log.
     pub stream_retention: Duration,
     /// How long a game without an account is kept after its last move.
     pub guest_retention: Duration,
     pub google: Option<GoogleSettings>,
-}
-
-struct Service {
-    bus: Bus,
-    database: Database,
-    games: Store,
-    notices: Store,
-    google: Option<Google>,
-    stream_retention: Duration,
-    guest_retention: Duration,
-    /// Something was put in an outbox.
-    posted: Notify,
-    /// Someone waits for the stream to be saved.
-    awaited: Notify,
-    lag: Lag,
 }
 
 /// Returns once the service is answering.
@@ -59,27 +52,29 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     let service = Arc::new(Service {
         bus: bus.clone(),
         database,
-        games: Store::open(bus, subject::GAMES_STREAM).await?,
+        owners: Owners::new(bus, Sender::Archive(None)),
         notices: Store::open(bus, subject::IDENTITY_STREAM).await?,
         google: settings.google.map(Google::new).transpose()?,
         stream_retention: settings.stream_retention,
         guest_retention: settings.guest_retention,
-        posted: Notify::new(),
-        awaited: Notify::new(),
-        lag: Lag::new(),
+        notice_posted: Notify::new(),
+        repair_posted: Notify::new(),
+        progress: Default::default(),
     });
     for counter in ["outflank_sign_ins_total", "outflank_sign_in_failures_total"] {
         metrics::counter!(counter).increment(0);
     }
+    service.owners.start(&tasks, |_, _| {}).await?;
+    let _ = timeout(NOTICES_WAIT, notices::send_all(&service)).await;
     let reporter = service.clone();
-    tasks.spawn_until_stop(async move { reporter.lag.report().await });
-    tasks.spawn_until_stop(keep_at("saving games", service.clone(), projection::follow));
-    tasks.spawn_until_stop(keep_at("sending notices", service.clone(), outbox::run));
-    tasks.spawn_until_stop(keep_at(
-        "expiring guests' games",
-        service.clone(),
-        housekeeping::expire,
-    ));
+    tasks.spawn_until_stop(async move { reporter.progress.report().await });
+    for partition in Partition::first(Partition::MOST) {
+        let save = async move |service: &Service| follow::run(service, partition).await;
+        tasks.spawn_until_stop(keep_at("saving games", service.clone(), save));
+    }
+    tasks.spawn_until_stop(keep_at("sending notices", service.clone(), notices::run));
+    tasks.spawn_until_stop(keep_at("repairing games", service.clone(), repairs::run));
+    tasks.spawn_until_stop(keep_at("expiring guests' games", service.clone(), expiry::run));
     requests::serve(&service, &tasks).await?;
     Ok(tasks)
 }
@@ -101,6 +96,6 @@ async fn keep_at(
         {
             tracing::warn!("{what} is held up: {error:#}");
         }
-        tokio::time::sleep(Duration::from_millis(250)).await;
+        sleep(RETRY_PAUSE).await;
     }
 }

@@ -3,61 +3,76 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use outflank_protocol::Request;
-use outflank_protocol::accounts::{
+use anyhow::Context;
+use outflank_api::accounts::Terms;
+use outflank_api::error::{Code, Error};
+use outflank_messages::Request;
+use outflank_messages::accounts::{
     AskTerms, Attempt, ChangeAccount, Dossier, FinishSignIn, History, Leaderboard, SavedTable,
-    Terms,
 };
-use outflank_protocol::error::{Code, Error};
-use outflank_protocol::stored::Unreadable;
+use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
 
-use crate::google::Google;
-use crate::sql::{games, people, standings};
-use crate::{Service, accounts};
+use crate::archive::{games, history};
+use crate::identity::google::Google;
+use crate::identity::{account, dossier};
+use crate::ratings::standings;
+use crate::service::Service;
 
 /// Of each kind.
 const MOST_REQUESTS: usize = 256;
 const LONGEST_REQUEST: Duration = Duration::from_secs(20);
+/// An owner waits only a little longer for a saved table.
+const SAVE_WAIT: Duration = Duration::from_millis(1500);
 
 pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Result<()> {
-    let desk = Desk { service, tasks };
-    desk.answer(SavedTable::SUBJECT, async |service, SavedTable(id)| {
-        games::load(&mut *service.database.read().await?, id).await
-    })
-    .await?;
-    desk.answer(History::SUBJECT, async |service, history: History| {
-        games::history(&mut *service.database.read().await?, &history).await
-    })
-    .await?;
-    desk.answer(Leaderboard::SUBJECT, async |service, board: Leaderboard| {
-        standings::ranking(&mut *service.database.read().await?, board).await
-    })
-    .await?;
-    desk.answer(Dossier::SUBJECT, async |service, Dossier(player)| {
-        people::dossier(&mut *service.database.read().await?, player).await
-    })
-    .await?;
-    desk.answer(AskTerms::SUBJECT, async |service, AskTerms| {
-        let days = service.guest_retention.as_secs() / (24 * 60 * 60);
-        Ok(Terms { sign_in: service.google.is_some(), guest_days: (days > 0).then_some(days) })
-    })
-    .await?;
-    desk.answer(Attempt::SUBJECT, async |service, attempt: Attempt| {
-        google(&service)?.begin(&attempt).await.inspect_err(count_failure)
-    })
-    .await?;
-    desk.answer(FinishSignIn::SUBJECT, async |service, finish: FinishSignIn| {
-        let proof = google(&service)?.finish(&finish).await.inspect_err(count_failure)?;
-        (accounts::sign_in(&service, &proof, finish.guest, &finish.name).await)
-            .inspect(|_| metrics::counter!("outflank_sign_ins_total").increment(1))
-            .inspect_err(count_failure)
-    })
-    .await?;
-    desk.answer(ChangeAccount::SUBJECT, async |service, ChangeAccount { account, change }| {
-        accounts::change(&service, account, change).await
-    })
-    .await
+    let router = Router { service, tasks };
+    router
+        .answer(SavedTable::SUBJECT, async |service, SavedTable { table, through }| {
+            let saved = service.progress.reaches(table.partition(), through);
+            tokio::time::timeout(SAVE_WAIT, saved).await.context("saving is behind")?;
+            games::load(&mut *service.database.read().await?, table).await
+        })
+        .await?;
+    router
+        .answer(History::SUBJECT, async |service, history: History| {
+            history::page(&service, history).await
+        })
+        .await?;
+    router
+        .answer(Leaderboard::SUBJECT, async |service, board: Leaderboard| {
+            standings::ranking(&mut *service.database.read().await?, board).await
+        })
+        .await?;
+    router
+        .answer(Dossier::SUBJECT, async |service, Dossier(player)| {
+            dossier::of(&mut *service.database.read().await?, player).await
+        })
+        .await?;
+    router
+        .answer(AskTerms::SUBJECT, async |service, AskTerms| {
+            let days = service.guest_retention.as_secs() / (24 * 60 * 60);
+            Ok(Terms { sign_in: service.google.is_some(), guest_days: (days > 0).then_some(days) })
+        })
+        .await?;
+    router
+        .answer(Attempt::SUBJECT, async |service, attempt: Attempt| {
+            google(&service)?.begin(&attempt).await.inspect_err(count_failure)
+        })
+        .await?;
+    router
+        .answer(FinishSignIn::SUBJECT, async |service, finish: FinishSignIn| {
+            let proof = google(&service)?.finish(&finish).await.inspect_err(count_failure)?;
+            (account::sign_in(&service, &proof, finish.guest, &finish.name).await)
+                .inspect(|_| metrics::counter!("outflank_sign_ins_total").increment(1))
+                .inspect_err(count_failure)
+        })
+        .await?;
+    router
+        .answer(ChangeAccount::SUBJECT, async |service, ChangeAccount { account, change }| {
+            account::change(&service, account, change).await
+        })
+        .await
 }
 
 fn google(service: &Service) -> Result<&Google, Error> {
@@ -69,12 +84,12 @@ fn count_failure(_: &anyhow::Error) {
     metrics::counter!("outflank_sign_in_failures_total").increment(1);
 }
 
-struct Desk<'a> {
+struct Router<'a> {
     service: &'a Arc<Service>,
     tasks: &'a Tasks,
 }
 
-impl Desk<'_> {
+impl Router<'_> {
     /// A handler's refusal is passed on. Any other failure is ours, and so `unavailable`.
     async fn answer<R: Request, F>(
         &self,

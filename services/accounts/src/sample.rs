@@ -1,11 +1,10 @@
 //! Finished games for tests and benchmarks.
 
 use outflank_engine::{Game, Level, Position, Size};
-use outflank_protocol::fairness::{Nonce, Seed};
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::player::Player;
-use outflank_protocol::table::{Clock, Mover, Opponent, Phase, Reason, Seat, Setup, Story, Table};
-use outflank_protocol::time::Timestamp;
+use outflank_table::{
+    Draw, Mover, Nonce, Opponent, Person, Phase, PlayerId, Reason, Seat, SeatId, Seed, Setup,
+    Story, Table, TableId, Timestamp,
+};
 
 /// Seat 0 is dark, and plays a bot of that level or else a rated game.
 pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
@@ -17,19 +16,19 @@ pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
     }
     let person = || Seat {
         nonce: Nonce::from_person("0123456789abcdef".repeat(2)).ok(),
-        ..Seat::kept_for(Player::guest(PlayerId::random(), "Amber Heron"))
+        ..Seat::kept_for(Person::guest(PlayerId::random(), "Amber Heron"))
     };
     let opponent = if bot.is_some() { Opponent::Computer } else { Opponent::Anyone };
     Table {
         id: TableId::random(),
         version: 64,
         setup: Setup { size, level: bot.unwrap_or_default(), ..Setup::against(opponent) },
-        seed: Seed::random(),
+        draw: Draw::Seed(Seed::random()),
         opened_at: now,
-        changed_at: now,
+        active_at: now,
         seats: [Some(person()), Some(bot.map_or_else(person, Seat::bot))],
         seeker_level: None,
-        dark_seat: Some(0),
+        dark_seat: Some(SeatId::FIRST),
         rated: bot.is_none(),
         forfeit: None,
         story,
@@ -39,8 +38,7 @@ pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
             winner: game.position().count().leader(),
             reason: Reason::PlayedOut,
         },
-        clock: Clock { since: now, deadline: None },
-        watchdog: 1,
+        wait: None,
     }
 }
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use outflank_api::error::Error;
 use outflank_engine::{Level, Square, choose_move_until};
-use outflank_protocol::bot::ChooseMove;
-use outflank_protocol::error::Error;
-use outflank_protocol::subject;
+use outflank_messages::bot::ChooseMove;
+use outflank_messages::subject;
 use outflank_runtime::{Bus, Tasks};
 
 use crate::queue::Queue;

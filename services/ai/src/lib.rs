@@ -4,7 +4,6 @@
 #![doc(hidden)]
 
 mod bots;
-mod coach;
 mod queue;
 mod study;
 

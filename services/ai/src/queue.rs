@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
 use metrics::{Counter, Histogram};
-use outflank_protocol::error::Error;
-use outflank_protocol::time::Timestamp;
+use outflank_api::error::Error;
+use outflank_table::Timestamp;
 use tokio::sync::oneshot;
 
 pub(crate) struct Queue {

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use outflank_api::error::Error;
+use outflank_api::study::{Value, Values};
+use outflank_coach::{coach, hint};
 use outflank_engine::{Effort, MoveValue, analyse};
-use outflank_protocol::Request;
-use outflank_protocol::error::Error;
-use outflank_protocol::study::{ANSWER_WAIT, Analyse, Coach, Suggest, Value, Values};
-use outflank_protocol::time::Timestamp;
+use outflank_messages::Request;
+use outflank_messages::study::{ANSWER_WAIT, Analyse, Coach, Suggest};
 use outflank_runtime::{Bus, Tasks};
+use outflank_table::Timestamp;
 use tokio::sync::oneshot;
 
-use crate::coach;
 use crate::queue::Queue;
 
 /// Of each kind, waiting or running.
@@ -21,11 +22,11 @@ pub(crate) async fn serve(bus: &Bus, threads: usize, tasks: &Tasks) -> anyhow::R
     let [reviews, lessons] = [(); 2].map(|()| Queue::new("analysis".into(), threads));
     answer(bus, Analyse::SUBJECT, reviews, tasks, values).await?;
     answer(bus, Coach::SUBJECT, lessons.clone(), tasks, |request: Coach| {
-        Ok(coach::coach(&request.line.game()?, request.colour, &request.said, request.ended))
+        Ok(coach(&request.line.game()?, request.colour, &request.said, request.ended))
     })
     .await?;
     answer(bus, Suggest::SUBJECT, lessons, tasks, |Suggest(position)| {
-        coach::hint(position).ok_or_else(|| Error::bad_request("There is no move to suggest."))
+        hint(position).ok_or_else(|| Error::bad_request("There is no move to suggest."))
     })
     .await
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use outflank_protocol::Request;
-use outflank_protocol::accounts::{AskTerms, Terms};
-use outflank_protocol::error::Error;
+use outflank_api::accounts::Terms;
+use outflank_api::error::Error;
+use outflank_messages::Request;
+use outflank_messages::accounts::AskTerms;
 use outflank_runtime::{Bus, Tasks};
 use tokio::sync::watch;
 

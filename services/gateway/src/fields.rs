@@ -1,6 +1,6 @@
 //! Turns a client's JSON object into a typed request, naming the field at fault.
 
-use outflank_protocol::error::Error;
+use outflank_api::error::Error;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
@@ -33,7 +33,7 @@ pub(crate) fn read_by_type<T: DeserializeOwned>(
 
 #[cfg(test)]
 mod tests {
-    use outflank_protocol::socket::FromClient;
+    use outflank_api::socket::FromClient;
 
     use super::*;
 

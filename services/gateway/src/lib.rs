@@ -5,56 +5,42 @@
 #![doc(hidden)]
 
 mod accounts;
-mod address;
-mod api;
-mod beat;
-mod blocks;
-mod cookies;
-mod drain;
-mod failure;
-mod feeds;
+mod chat;
 mod fields;
+mod http;
 mod identity;
+mod letters;
 mod limits;
-mod listener;
-mod moves;
-mod names;
-mod notices;
-mod pacer;
-mod pages;
 mod presence;
-mod rooms;
-mod sign_in;
-mod site;
 mod socket;
+mod stagger;
 mod switchboard;
 mod tables;
 
 use std::sync::Arc;
 
 use axum::Router;
-use outflank_protocol::token::Keys;
-use outflank_runtime::{Bus, Tasks};
+use outflank_messages::link::Sender;
+use outflank_messages::token::Keys;
+use outflank_runtime::{Bus, Owners, Tasks};
 use tokio::net::TcpListener;
 
 use crate::accounts::Accounts;
-use crate::address::Proxies;
-pub use crate::address::TrustedProxy;
-use crate::api::Imports;
-use crate::blocks::Blocks;
-use crate::drain::Drain;
-use crate::feeds::Feeds;
+use crate::chat::{Blocks, Rooms};
+use crate::http::address::Proxies;
+pub use crate::http::address::TrustedProxy;
+use crate::http::api::Imports;
+use crate::http::pages::Pages;
+pub use crate::http::site::PublicUrl;
+use crate::http::site::Site;
+use crate::http::{api, listener, pages, sign_in, site};
+use crate::identity::{Names, Notices};
 use crate::limits::Limits;
-use crate::moves::Courier;
-use crate::notices::Notices;
-use crate::pacer::Pacer;
-use crate::pages::Pages;
 use crate::presence::Presence;
-use crate::rooms::Rooms;
-pub use crate::site::PublicUrl;
-use crate::site::Site;
+use crate::socket::Drain;
+use crate::stagger::Stagger;
 use crate::switchboard::Switchboard;
-use crate::tables::Tables;
+use crate::tables::{Feeds, Tables};
 
 pub struct Settings {
     pub keys: Keys,
@@ -64,7 +50,7 @@ pub struct Settings {
     pub rate_limits: bool,
     /// Sockets included. The limit on open files may allow fewer.
     pub most_connections: usize,
-    /// No other gateway can serve the site, so nobody could play before this one started.
+    /// No other gateway can serve the site, so its sockets have nowhere else to go.
     pub alone: bool,
 }
 
@@ -75,10 +61,9 @@ struct Gateway {
     limits: Limits,
     bus: Bus,
     tables: Tables,
-    moves: Courier,
     accounts: Accounts,
     notices: Arc<Notices>,
-    feeds: Arc<Feeds>,
+    names: Names,
     switchboard: Arc<Switchboard>,
     presence: Arc<Presence>,
     rooms: Arc<Rooms>,
@@ -94,11 +79,11 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
     // Sockets are served in full until the last has left.
     let tasks = Tasks::default();
     let connections = Tasks::before(&tasks);
-    let tables = Tables::new(bus.clone());
-    let pacer = Arc::<Pacer>::default();
-    let feeds = Feeds::start(bus.clone(), tables.clone(), pacer.clone(), &tasks).await?;
-    beat::start(bus.clone(), feeds.clone(), settings.alone, &tasks).await;
-    let switchboard = Switchboard::start(bus, &tasks).await?;
+    let (stagger, switchboard) = (Arc::<Stagger>::default(), Arc::<Switchboard>::default());
+    let (owners, names) = (Owners::new(bus, Sender::Gateway), Names::open(bus).await?);
+    let feeds = Feeds::start(owners.clone(), names.clone(), stagger.clone(), &tasks).await?;
+    let tables = Tables::start(owners, feeds.clone(), names.clone()).await;
+    letters::start(bus, switchboard.clone(), names.clone(), &tasks).await?;
     let gateway = Arc::new(Gateway {
         keys: settings.keys,
         site: Site::new(settings.public_url),
@@ -106,12 +91,11 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         limits: Limits::start(settings.rate_limits, &tasks),
         bus: bus.clone(),
         tables,
-        moves: Courier::start(bus.clone(), &tasks),
         accounts: Accounts::start(bus.clone(), &tasks).await,
-        notices: Notices::start(bus, &tasks).await?,
-        feeds,
-        presence: Presence::start(bus, switchboard.clone(), pacer, &tasks).await?,
-        rooms: Rooms::start(bus, switchboard.clone(), &tasks).await?,
+        notices: Notices::start(bus, &tasks, move |players| feeds.rename(players)).await?,
+        presence: Presence::start(bus, switchboard.clone(), stagger, &tasks).await?,
+        rooms: Rooms::start(bus, switchboard.clone(), names.clone(), &tasks).await?,
+        names,
         switchboard,
         blocks: Blocks::open(bus).await?,
         imports: Imports::default(),

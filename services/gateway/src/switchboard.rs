@@ -5,15 +5,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::Poll;
 
-use futures_util::StreamExt;
 use futures_util::task::AtomicWaker;
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::letter::Letter;
-use outflank_protocol::room::RoomCode;
-use outflank_protocol::subject;
-use outflank_runtime::{Bus, Tasks};
+use outflank_api::player::Player;
+use outflank_api::room::RoomCode;
+use outflank_api::socket::Phrase;
+use outflank_api::view::View;
+use outflank_table::{PlayerId, TableId};
 
-use crate::pacer::{HANDFUL, Pacer};
+use crate::stagger::{HANDFUL, Stagger};
 
 /// A socket that is this far behind misses letters. It is about to be closed for not reading.
 const MOST_LETTERS: usize = 64;
@@ -31,7 +30,15 @@ pub(crate) enum Topic {
 pub(crate) enum Mail {
     /// Look at it again. A mailbox holds at most one of these for each topic.
     Changed(Topic),
-    Letter(Arc<Letter>),
+    Letter(Arc<Delivery>),
+}
+
+/// A letter, with its names looked up.
+pub(crate) enum Delivery {
+    Challenge(View),
+    ChallengeClosed(View),
+    Phrase { table: TableId, from: Player, phrase: Phrase },
+    Sat,
 }
 
 #[derive(Default)]
@@ -86,22 +93,13 @@ pub(crate) struct Subscription {
 }
 
 impl Switchboard {
-    /// Letters are few, so each gateway takes them all, which costs less than a NATS subscription
-    /// for each player.
-    pub(crate) async fn start(bus: &Bus, tasks: &Tasks) -> anyhow::Result<Arc<Self>> {
-        let mut letters = bus.client().subscribe(subject::LETTERS).await?;
-        let switchboard = Arc::<Self>::default();
-        let sorter = switchboard.clone();
-        tasks.spawn_until_stop(async move {
-            while let Some(message) = letters.next().await {
-                if let Some(to) = subject::tail(&message.subject)
-                    && let Ok(letter) = serde_json::from_slice(&message.payload)
-                {
-                    sorter.post(Topic::Player(to), &Mail::Letter(letter));
-                }
-            }
-        });
-        Ok(switchboard)
+    pub(crate) fn is_here(&self, player: PlayerId) -> bool {
+        let topic = Topic::Player(player);
+        self.lock().range((topic, 0)..=(topic, u64::MAX)).next().is_some()
+    }
+
+    pub(crate) fn deliver(&self, to: PlayerId, letter: Delivery) {
+        self.post(Topic::Player(to), &Mail::Letter(Arc::new(letter)));
     }
 
     pub(crate) fn subscribe(
@@ -122,7 +120,7 @@ impl Switchboard {
     pub(crate) async fn changed_gently(
         &self,
         topics: impl IntoIterator<Item = Topic>,
-        pacer: &Pacer,
+        stagger: &Stagger,
     ) {
         let mut woken = 0;
         for topic in topics {
@@ -139,7 +137,7 @@ impl Switchboard {
                     break;
                 }
                 woken = 0;
-                drop(pacer.turn().await);
+                drop(stagger.turn().await);
             }
         }
     }

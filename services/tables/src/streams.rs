@@ -1,15 +1,16 @@
-//! The streams, which this service makes for all. They use no setting newer than NATS 2.9.
+//! The streams. This service makes them for all, since it alone is told how many copies to keep.
 
 use std::time::Duration;
 
 use async_nats::jetstream::ErrorCode;
 use async_nats::jetstream::context::{GetStreamError, GetStreamErrorKind};
-use async_nats::jetstream::stream::{Config, DiscardPolicy, Republish, RetentionPolicy, State};
-use outflank_protocol::{subject, token};
-use outflank_runtime::{Bus, Retry, Store, ensure_stream};
+use async_nats::jetstream::stream::{Config, DiscardPolicy, Info, Republish};
+use outflank_messages::subject;
+use outflank_runtime::{Bus, Log, Retry, Store, ensure_stream};
+use outflank_table::Partition;
 
-/// How long an idempotency key is remembered.
-const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
+use crate::Settings;
+
 const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Beyond these, the room or the list that has been unused for longest goes.
 const MOST_ROOMS: i64 = 100_000;
@@ -18,19 +19,40 @@ const BLOCK_LIST_BYTES: i64 = 128 << 20;
 const ELECTION_WAIT: Duration = Duration::from_secs(120);
 const REPORT_PERIOD: Duration = Duration::from_secs(10);
 
-pub(crate) async fn ensure(bus: &Bus, replicas: Option<usize>) -> anyhow::Result<()> {
-    for config in configs() {
-        ensure_stream(bus, &config, replicas).await?;
+/// Gives the number of partitions.
+pub async fn ensure_streams(bus: &Bus, settings: Settings) -> anyhow::Result<u8> {
+    // The logs come last, so an owner that answers shows that all are there.
+    for config in shared() {
+        ensure_stream(bus, &config, settings.stream_replicas).await?;
     }
-    Ok(())
+    let mut replicas = settings.stream_replicas;
+    let count = count(bus).await?.max(settings.partitions);
+    for partition in Partition::first(count) {
+        ensure_stream(bus, &log(partition), replicas).await?;
+        if replicas.is_none() {
+            replicas =
+                stream_info(bus, &log(partition).name).await?.map(|info| info.config.num_replicas);
+        }
+    }
+    Ok(count)
+}
+
+pub(crate) async fn count(bus: &Bus) -> anyhow::Result<u8> {
+    let mut retry = Retry::within(ELECTION_WAIT);
+    loop {
+        match Log::count(bus).await {
+            Err(error) => retry.again().await.map_err(|_| error)?,
+            count => return count,
+        }
+    }
 }
 
 /// `None` if there is no such stream.
-pub(crate) async fn state(bus: &Bus, name: &str) -> anyhow::Result<Option<State>> {
+pub async fn stream_info(bus: &Bus, name: &str) -> anyhow::Result<Option<Info>> {
     let mut retry = Retry::within(ELECTION_WAIT);
     loop {
         match async_nats::jetstream::new(bus.client().clone()).get_stream(name).await {
-            Ok(stream) => return Ok(Some(stream.cached_info().state.clone())),
+            Ok(stream) => return Ok(Some(stream.cached_info().clone())),
             Err(error) if is_missing(&error) || !bus.client().server_info().jetstream => {
                 return Ok(None);
             }
@@ -39,14 +61,22 @@ pub(crate) async fn state(bus: &Bus, name: &str) -> anyhow::Result<Option<State>
     }
 }
 
-pub(crate) fn is_missing(error: &GetStreamError) -> bool {
+/// Does nothing if there is no such stream.
+pub async fn delete_stream(bus: &Bus, name: &str) -> anyhow::Result<()> {
+    match async_nats::jetstream::new(bus.client().clone()).delete_stream(name).await {
+        Err(error) if !is_missing(&error) => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn is_missing(error: &GetStreamError) -> bool {
     matches!(error.kind(), GetStreamErrorKind::JetStream(refusal) if refusal.error_code() == ErrorCode::STREAM_NOT_FOUND)
 }
 
 /// Keeps the metrics on the streams' sizes and replicas.
 pub(crate) async fn report(bus: Bus) {
     loop {
-        for Config { name, .. } in configs() {
+        for Config { name, .. } in all(Log::count(&bus).await.unwrap_or(0)) {
             let Ok(store) = Store::open(&bus, &name).await else { continue };
             let Ok(info) = store.stream().get_info().await else { continue };
             let peers = info.cluster.iter().flat_map(|cluster| &cluster.replicas);
@@ -66,32 +96,22 @@ pub(crate) async fn report(bus: Bus) {
     }
 }
 
-pub(crate) fn configs() -> [Config; 7] {
-    let games = Config {
-        // Nothing expires by itself, and a full stream refuses writes rather than drop any.
-        discard: DiscardPolicy::New,
-        republish: republish(subject::GAMES, subject::LIVE),
-        ..named(subject::GAMES_STREAM, subject::GAMES)
-    };
-    let watchdogs = Config {
-        retention: RetentionPolicy::WorkQueue,
-        discard: DiscardPolicy::New,
-        ..named(subject::WATCHDOGS_STREAM, subject::WATCHDOGS)
-    };
-    let pairing = Config {
-        max_messages_per_subject: 1,
-        max_age: TICKET_LIFETIME,
-        ..named(subject::PAIRING_STREAM, subject::PAIRING)
-    };
-    let uptime = Config {
-        max_messages_per_subject: 1,
-        subjects: vec![subject::UPTIME.into(), subject::PROBE.into()],
-        ..named(subject::UPTIME_STREAM, subject::UPTIME)
-    };
+pub(crate) fn all(partitions: u8) -> impl Iterator<Item = Config> {
+    shared().into_iter().chain(Partition::first(partitions).map(log))
+}
+
+pub(crate) fn log(partition: Partition) -> Config {
+    // Nothing expires by itself, and a full stream refuses writes rather than drop any.
+    let config = named(&subject::log_stream(partition), &subject::log(partition));
+    Config { discard: DiscardPolicy::New, ..config }
+}
+
+/// In each of these, a subject's last message is all that is kept of it.
+pub(crate) fn shared() -> [Config; 4] {
+    let probes =
+        Config { max_messages_per_subject: 1, ..named(subject::PROBES_STREAM, subject::PROBE) };
     let identity = Config {
         max_messages_per_subject: 1,
-        // A notice outlives every token that it overrules.
-        max_age: token::LIFETIME + Duration::from_secs(24 * 60 * 60),
         ..named(subject::IDENTITY_STREAM, subject::IDENTITY)
     };
     let rooms = Config {
@@ -107,8 +127,7 @@ pub(crate) fn configs() -> [Config; 7] {
         max_bytes: BLOCK_LIST_BYTES,
         ..named(subject::BLOCKS_STREAM, subject::BLOCKS)
     };
-    // A beat that is stored shows that all are there.
-    [identity, rooms, blocks, games, watchdogs, pairing, uptime]
+    [identity, rooms, blocks, probes]
 }
 
 pub(crate) fn named(name: &str, subjects: &str) -> Config {

@@ -1,7 +1,7 @@
 //! Games are played while parts of a cluster are killed, frozen and cut off, one at a time.
 //!
 //! A fault lasts until every game has gone on in spite of it. `scripts/test-faults` runs the tests
-//! that need a cluster of NATS, and so a newer server and the machine to themselves.
+//! that need a cluster of NATS, and so the machine to themselves.
 
 mod checker;
 mod crowd;
@@ -18,7 +18,7 @@ use rand::{RngExt, SeedableRng};
 use self::Harm::{CutOff, Freeze, Kill};
 use self::Part::{Follower, Leader, Postgres, Service};
 use self::crowd::Crowd;
-use self::world::{SERVICES, World};
+use self::world::{Replica, SERVICES, World};
 use crate::rig::{eventually, release_build};
 
 const GAMES: usize = 200;
@@ -33,7 +33,7 @@ enum Harm {
 #[derive(Clone, Copy, Debug)]
 enum Part {
     Service(&'static str),
-    /// Of the stream of games.
+    /// Of a partition's log.
     Leader,
     Follower,
     Postgres,
@@ -71,12 +71,12 @@ async fn inflict(
     (harm, part): (Harm, Part),
     which: usize,
 ) -> Duration {
-    let leader = world.settled().await;
+    let leader = world.settled().await[which % world.partitions];
     match part {
         Service(service) => {
             let replicas = world.replicas.iter().enumerate();
             let mut indices = replicas.filter(|(_, replica)| replica.service == service);
-            let index = indices.nth(which).unwrap().0;
+            let index = indices.nth(which % 2).unwrap().0;
             let mut replica = world.replicas.remove(index);
             match harm {
                 Kill => {
@@ -96,7 +96,7 @@ async fn inflict(
             wait
         }
         Leader | Follower => {
-            let offset = if matches!(part, Leader) { 0 } else { 1 + which };
+            let offset = if matches!(part, Leader) { 0 } else { 1 + which % 2 };
             let node = &mut world.nodes[(leader + offset) % 3];
             match harm {
                 Kill => {
@@ -123,12 +123,22 @@ async fn inflict(
     }
 }
 
+/// As a rollout does.
+async fn replace(world: &mut World, mut old: Replica) {
+    let new = world.replica(old.service).await;
+    world.replicas.push(new);
+    world.stop_sending_to(&old);
+    old.process.signal("TERM").await;
+    assert!(old.process.exit().await.success());
+}
+
 /// Times say little on a shared machine with a debug build, so only a release build is held to them.
 async fn conclude(world: &World, crowd: &Crowd, longest: Duration, limit: Duration) {
     let ledgers = crowd.finish().await;
-    let checker::Verdict { acknowledged, faults } = checker::check(world, &ledgers).await;
+    let checker::Verdict { acknowledged, partitions, faults } =
+        checker::check(world, &ledgers).await;
     println!(
-        "{} games, {acknowledged} acknowledged moves, {} wrong; the longest wait was {longest:.1?}",
+        "{} games in {partitions} partitions, {acknowledged} acknowledged moves, {} wrong; the longest wait was {longest:.1?}",
         ledgers.len(),
         faults.len()
     );
@@ -143,14 +153,21 @@ async fn in_a_cluster_no_fault_loses_a_move() {
     let mut rng = StdRng::seed_from_u64(seed);
     let faults = setting("OUTFLANK_FAULTS")
         .map_or(SHORT_RUN.to_vec(), |count| long_run(count as usize, &mut rng));
-    let mut world = World::start(3, false).await;
+    let mut world = World::start(3, 2, false).await;
     let crowd = Crowd::gather(&world.balancer, GAMES, seed).await;
     let mut longest = crowd.every_game_goes_on().await;
     for (number, &fault) in (1..).zip(&faults) {
+        if number == faults.len().div_ceil(2) {
+            world.partitions = 4;
+            let old = world.replicas.iter().position(|replica| replica.service == "tables");
+            let old = world.replicas.remove(old.unwrap());
+            replace(&mut world, old).await;
+            println!("    The partitions were raised to {}", world.partitions);
+        }
         if number + 2 >= faults.len() {
             crowd.stay_to_the_end();
         }
-        let during = inflict(&mut world, &crowd, fault, rng.random_range(..2)).await;
+        let during = inflict(&mut world, &crowd, fault, rng.random_range(..4)).await;
         world.settled().await;
         let after = crowd.every_game_goes_on().await;
         println!("{number:3} {fault:?}: {during:.1?}, and {after:.1?} as it was mended");
@@ -162,18 +179,14 @@ async fn in_a_cluster_no_fault_loses_a_move() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/test-faults"]
 async fn in_a_cluster_a_rolling_restart_loses_no_game() {
-    let mut world = World::start(3, false).await;
+    let mut world = World::start(3, 4, false).await;
     let games = if release_build().is_some() { GAMES } else { GAMES / 5 };
     let crowd = Crowd::gather(&world.balancer, games, 1).await;
     crowd.stay_to_the_end();
     crowd.every_game_goes_on().await;
     for _ in 0..setting("OUTFLANK_ROLLS").unwrap_or(1) {
-        for mut old in std::mem::take(&mut world.replicas) {
-            let new = world.replica(old.service).await;
-            world.replicas.push(new);
-            world.stop_sending_to(&old);
-            old.process.signal("TERM").await;
-            assert!(old.process.exit().await.success());
+        for old in std::mem::take(&mut world.replicas) {
+            replace(&mut world, old).await;
             // The pace of a rollout.
             tokio::time::sleep(Duration::from_millis(500)).await;
         }
@@ -184,9 +197,15 @@ async fn in_a_cluster_a_rolling_restart_loses_no_game() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn without_compare_and_set_the_checker_finds_acknowledged_moves_lost() {
-    let world = World::start(1, true).await;
+    let world = World::start(1, 1, true).await;
     let crowd = Crowd::gather(&world.balancer, 40, 1).await;
     crowd.stay_to_the_end();
+    // One of the two is the owner, and is replaced without knowing it.
+    for replica in world.replicas.iter().filter(|replica| replica.service == "tables") {
+        replica.process.freeze().await;
+        tokio::time::sleep(Duration::from_secs(3)).await;
+        replica.process.signal("CONT").await;
+    }
     // Pages that were told of different pasts may wait for each other for ever.
     eventually("the checker objects", async || {
         let faults = checker::check_so_far(&world, &crowd.ledgers()).await;

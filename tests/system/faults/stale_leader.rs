@@ -1,8 +1,6 @@
 //! A leader that is cut off still answers reads, though the rest have gone on without it.
 
-use std::time::{Duration, Instant};
-
-use outflank_protocol::id::TableId;
+use outflank_table::TableId;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -12,8 +10,8 @@ use crate::rig::{Guest, eventually};
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/test-faults"]
 async fn in_a_cluster_a_deposed_leader_decides_nothing() {
-    let mut world = World::start(3, false).await;
-    let deposed = lead_from_one_node(&world, ["GAMES", "ROOMS", "BLOCKS", "IDENTITY"]).await;
+    let mut world = World::start(3, 1, false).await;
+    let deposed = lead_from_one_node(&world, ["LOG_0", "ROOMS", "BLOCKS", "IDENTITY"]).await;
     for mut replica in std::mem::take(&mut world.replicas) {
         replica.process.kill().await;
     }
@@ -35,9 +33,8 @@ async fn in_a_cluster_a_deposed_leader_decides_nothing() {
     ahead.sit(&old).await;
     let resign = json!({"type": "resign", "table": old});
     assert_eq!(friends_line.ask(resign.clone()).await, "not_seated");
-    let (unknown, began) = (json!({"type": "watch", "table": TableId::random()}), Instant::now());
+    let unknown = json!({"type": "watch", "table": TableId::random()});
     assert_eq!(line.ask(unknown).await, "not_found");
-    assert!(began.elapsed() >= Duration::from_millis(250), "a new leader has time to catch up");
 
     world.nodes[deposed].cable.send_replace(true);
     let block = format!("/api/v1/me/blocks/{}", friend.id.as_str().unwrap());

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use outflank_api::view::{Status, View};
 use outflank_engine::{Game, Square};
-use outflank_protocol::table::Mover;
-use outflank_protocol::view::{Status, View};
+use outflank_table::Mover;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};

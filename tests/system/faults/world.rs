@@ -44,11 +44,17 @@ pub(super) struct World {
     pub(super) nodes: Vec<Node>,
     pub(super) database: Arc<Database>,
     pub(super) balancer: Balancer,
+    /// For the replicas that start from now on.
+    pub(super) partitions: usize,
     without_compare_and_set: bool,
 }
 
 impl World {
-    pub(super) async fn start(size: usize, without_compare_and_set: bool) -> Self {
+    pub(super) async fn start(
+        size: usize,
+        partitions: usize,
+        without_compare_and_set: bool,
+    ) -> Self {
         let cables: Vec<_> = (0..size).map(|_| Cable::new(false)).collect();
         let routes: Vec<_> = (0..size).map(|_| Link::default()).collect();
         // Nodes tell each other where to connect, and must not find a way round their links.
@@ -77,8 +83,14 @@ impl World {
             nodes[index].aim_links();
         }
         let (database, balancer) = (Arc::new(Database::postgres()), Balancer::default());
-        let mut world =
-            Self { replicas: Vec::new(), nodes, database, balancer, without_compare_and_set };
+        let mut world = Self {
+            replicas: Vec::new(),
+            nodes,
+            database,
+            balancer,
+            partitions,
+            without_compare_and_set,
+        };
         // All at once, and so in any order.
         let replicas = SERVICES.iter().flat_map(|service| [service; 2]).map(|s| world.replica(s));
         world.replicas = join_all(replicas).await;
@@ -103,6 +115,7 @@ impl World {
             format!("postgres://outflank@{}/postgres", via(self.database.socket()).await);
         let mut command = on_nats(&nats.join(","), &[service]);
         command.env("OUTFLANK_STREAM_REPLICAS", self.nodes.len().to_string());
+        command.env("OUTFLANK_PARTITIONS", self.partitions.to_string());
         command.env("OUTFLANK_DATABASE", database).env("OUTFLANK_NO_RATE_LIMITS", "1");
         command.env(
             "OUTFLANK_LOG_LEVEL",
@@ -120,8 +133,8 @@ impl World {
         self.balancer.lock().unwrap().retain(|url| *url != replica.said);
     }
 
-    /// Waits until every stream has a leader and current copies, and gives the games' leader.
-    pub(super) async fn settled(&self) -> usize {
+    /// Waits until every stream has a leader and current copies, and gives each log's leader.
+    pub(super) async fn settled(&self) -> Vec<usize> {
         within(CATCH_UP, "every stream is whole", async || {
             let streams: Vec<Info> = self.jetstream().await?.streams().try_collect().await.ok()?;
             let is_whole = |info: &Info| {
@@ -130,12 +143,15 @@ impl World {
                     cluster.leader.is_some() && current.count() + 1 == self.nodes.len()
                 })
             };
-            let games = streams.iter().find(|info| info.config.name == "GAMES")?;
             if self.nodes.len() == 1 {
-                return Some(0);
+                return Some(vec![0; self.partitions]);
             }
-            let leader = games.cluster.as_ref()?.leader.as_ref()?[1..].parse().ok()?;
-            (streams.len() == 7 && streams.iter().all(is_whole)).then_some(leader)
+            let leader = |partition| {
+                let log =
+                    streams.iter().find(|info| info.config.name == format!("LOG_{partition}"))?;
+                log.cluster.as_ref()?.leader.as_ref()?[1..].parse().ok()
+            };
+            streams.iter().all(is_whole).then(|| (0..self.partitions).map(leader).collect())?
         })
         .await
     }

@@ -37,13 +37,13 @@ async fn a_newer_saved_game_is_not_replaced(database: Database) {
     let mut accounts = cluster.command(&["accounts", "--database", &database.url]);
     let _accounts = Process::spawn(accounts.stderr(log.reopen().unwrap()));
     let (id, mut dark, _light) = start_between([&url; 2], None).await;
-    dark.guest.history_when(|views| views.iter().any(|view| view["status"] == "playing")).await;
-    let mut sql = database.connect().await;
-    sqlx::query("UPDATE games SET format = 99, state = $1")
-        .bind(NEWER)
-        .execute(&mut sql)
-        .await
-        .unwrap();
+    let version = dark.guest.view(&id).await["version"].as_i64().unwrap();
+    eventually("the game is saved, and then made newer", async || {
+        let update = sqlx::query("UPDATE games SET format = 99, state = $1 WHERE version = $2");
+        let updated = update.bind(NEWER).bind(version).execute(&mut database.connect().await).await;
+        updated.ok().filter(|done| done.rows_affected() == 1)
+    })
+    .await;
 
     is_refused_by_name(dark.guest.request(Method::GET, "/api/v1/me/tables")).await;
     assert_eq!(dark.place(&id, 0, "f5").await, "ack");
@@ -52,6 +52,7 @@ async fn a_newer_saved_game_is_not_replaced(database: Database) {
         log.contains(&format!("held up: {id}: stored data has format 99")).then_some(())
     })
     .await;
+    let mut sql = database.connect().await;
     let state: String =
         sqlx::query_scalar("SELECT state FROM games").fetch_one(&mut sql).await.unwrap();
     assert_eq!(state, NEWER);
@@ -65,7 +66,7 @@ async fn newer_messages_and_tokens_are_not_replaced() {
     let (guest, room) = (dark.guest.clone(), dark.guest.make_room().await);
     dark.ok(json!({"type": "join_room", "room": room})).await;
     let subjects = [
-        ("GAMES", format!("game.{}.{id}", &id[..1])),
+        ("LOG_0", "log.0".into()),
         ("ROOMS", format!("room.{room}")),
         ("BLOCKS", format!("blocks.{}", guest.id.as_str().unwrap())),
     ];
@@ -82,7 +83,7 @@ async fn newer_messages_and_tokens_are_not_replaced() {
     }
     let other = light.guest.id.as_str().unwrap();
     is_refused_by_name(guest.request(Method::PUT, &format!("/api/v1/me/blocks/{other}"))).await;
-    is_refused_by_name(guest.request(Method::GET, &format!("/api/v1/tables/{id}"))).await;
+    fails_with(&["tables", "--nats", &cluster.operator_url()], 1, "has format 99").await;
     for (stream, subject) in &subjects {
         let last = cluster.stream(stream).await.get_last_raw_message_by_subject(subject).await;
         assert_eq!(last.unwrap().payload, NEWER);

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use outflank_protocol::event::{Entry, Event};
-use outflank_protocol::id::PlayerId;
-use outflank_protocol::identity::Notice;
-use outflank_protocol::room::Room;
-use outflank_protocol::stored::{self, FORMAT};
+use async_nats::jetstream::stream::Config;
+use outflank_messages::identity::Notice;
+use outflank_messages::log::Batch;
+use outflank_messages::room::Room;
+use outflank_messages::stored::{self, FORMAT};
+use outflank_table::{Event, PlayerId};
 use reqwest::Method;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Answer, Expected, Fixture};
+use super::{Answer, Expected, Fixture, Message, PARTITIONS};
 use crate::rig::{
     Cluster, Database, Guest, Process, Site, eventually, on_both_databases, outflank, succeeds,
 };
@@ -40,28 +41,26 @@ fn read_whole<T: DeserializeOwned + Serialize>(payload: &str) -> T {
     value
 }
 
-const KINDS: usize = 17;
+const KINDS: usize = 15;
 
 /// A new kind of event does not compile until it is here, and then needs a fixture.
 fn kind(event: &Event) -> usize {
     match event {
-        Event::Opened(_) => 0,
-        Event::SeatKept { .. } => 1,
-        Event::Sat { .. } => 2,
-        Event::BotSeated { .. } => 3,
+        Event::SeatKept { .. } => 0,
+        Event::Sat { .. } => 1,
+        Event::BotSeated { .. } => 2,
+        Event::Started { .. } => 3,
         Event::Moved { .. } => 4,
         Event::Undone { .. } => 5,
         Event::Hinted => 6,
-        Event::Resigned { .. } => 7,
-        Event::Left { .. } => 8,
+        Event::Left { .. } => 7,
+        Event::WentAway { .. } => 8,
         Event::Returned { .. } => 9,
-        Event::Cancelled { .. } => 10,
-        Event::RematchOffered { .. } => 11,
-        Event::RematchDropped => 12,
-        Event::RematchAccepted => 13,
-        Event::Relabelled { .. } => 14,
-        Event::Restored(_) => 15,
-        Event::TimeReturned { .. } => 16,
+        Event::Finished { .. } => 10,
+        Event::Cancelled { .. } => 11,
+        Event::RematchOffered { .. } => 12,
+        Event::RematchDropped => 13,
+        Event::RematchAccepted => 14,
     }
 }
 
@@ -70,35 +69,77 @@ fn every_kind_of_event_has_a_fixture_that_reads_whole() {
     let mut kinds = BTreeSet::new();
     for message in (1..=FORMAT).flat_map(|format| Fixture::of(format, false).messages()) {
         match message.subject.split('.').next().unwrap() {
-            "game" => drop(kinds.insert(kind(&read_whole::<Entry>(&message.payload).event))),
+            "log" => {
+                let changes = read_whole::<Batch>(&message.payload).changes;
+                kinds.extend(changes.iter().flat_map(|change| &change.events).map(kind));
+            }
             "room" => drop(read_whole::<Room>(&message.payload)),
             "identity" => drop(read_whole::<Notice>(&message.payload)),
             "blocks" => drop(read_whole::<Vec<PlayerId>>(&message.payload)),
-            // These are the table service's own, and it reads them in the test below.
-            other => assert!(["watchdog", "uptime", "pairing"].contains(&other)),
+            // These are converted, in the tests below.
+            other => assert!(["game", "watchdog", "uptime", "pairing"].contains(&other)),
         }
     }
     assert_eq!(kinds, BTreeSet::from_iter(0..KINDS));
 }
 
-/// Each game's message gets the sequence that it had, since SQL's cursor names one.
-async fn fill_streams(cluster: &Cluster, fixture: &Fixture) {
-    cluster.service("tables").await.kill().await;
-    let (jetstream, messages) = (cluster.jetstream().await, fixture.messages());
+/// As that release made them.
+fn streams_of_format_1() -> impl Iterator<Item = Config> {
+    let (hour, day) = (3600 * 1_000_000_000u64, 24 * 3600 * 1_000_000_000u64);
+    let republish = |from, to| json!({"src": from, "dest": to});
+    let streams = [
+        json!({"name": "GAMES", "subjects": ["game.>"], "discard": "new", "republish": republish("game.>", "live.>")}),
+        json!({"name": "WATCHDOGS", "subjects": ["watchdog"], "discard": "new", "retention": "workqueue"}),
+        json!({"name": "PAIRING", "subjects": ["pairing.>"], "max_msgs_per_subject": 1, "max_age": hour}),
+        json!({"name": "UPTIME", "subjects": ["uptime", "probe"], "max_msgs_per_subject": 1}),
+        json!({"name": "IDENTITY", "subjects": ["identity.>"], "max_msgs_per_subject": 1, "max_age": 401 * day}),
+        json!({"name": "BLOCKS", "subjects": ["blocks.>"], "max_msgs_per_subject": 1}),
+        json!({"name": "ROOMS", "subjects": ["room.>"], "max_msgs_per_subject": 1, "max_age": 30 * day, "republish": republish("room.>", "chat.>")}),
+    ];
+    streams.into_iter().map(|settings| {
+        let mut config =
+            json!(Config { description: Some("Outflank settings 1".into()), ..Config::default() });
+        config.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
+        serde_json::from_value(config).unwrap()
+    })
+}
+
+/// Each batch gets the sequence that it had, since SQL's cursor and other batches name them.
+pub(super) async fn fill_streams(cluster: &Cluster, fixture: &Fixture) {
+    let jetstream = cluster.jetstream().await;
+    if fixture.format == 1 {
+        for config in streams_of_format_1() {
+            jetstream.create_stream(config).await.unwrap();
+        }
+    } else {
+        cluster.make_streams(PARTITIONS).await;
+    }
     let put = async |subject: &str, payload: &str| {
         let sent = jetstream.publish(subject.to_owned(), payload.to_owned().into()).await;
-        sent.unwrap().await.unwrap();
+        sent.unwrap().await.unwrap()
     };
-    for _ in 1..messages.iter().find(|one| one.subject.starts_with("game.")).unwrap().sequence {
-        put("game.trimmed", "").await;
-    }
-    cluster.stream("GAMES").await.purge().await.unwrap();
-    for message in &messages {
-        put(&message.subject, &message.payload).await;
+    let mut logs = BTreeSet::new();
+    for Message { sequence, subject, payload } in fixture.messages() {
+        if subject.starts_with("log.") && logs.insert(subject.clone()) {
+            for _ in 1..sequence {
+                cluster.stream(&put(&subject, "").await.stream).await.purge().await.unwrap();
+            }
+        }
+        put(&subject, &payload).await;
     }
 }
 
-async fn is_as_it_was(url: &str, expected: &Expected) {
+pub(super) async fn start_site(cluster: &Cluster, database: &Database, fixture: &Fixture) -> Site {
+    Site::start_with(&[
+        &format!("--nats={}", cluster.operator_url()),
+        &format!("--database={}", database.url),
+        &format!("--secret={}", fixture.expected().secret),
+        "--guest-retention=1000years",
+    ])
+    .await
+}
+
+pub(super) async fn is_as_it_was(url: &str, expected: &Expected) {
     let visitor = Guest::arrive(url).await;
     let holder = |token: &String| Guest { token: token.clone(), ..visitor.clone() };
     for Answer { token, path, status, body } in &expected.answers {
@@ -122,13 +163,7 @@ async fn streams_database_and_tokens_open_whole_and_the_games_go_on(kind: Databa
         database.load(&fixture.database(&kind)).await;
         fill_streams(&cluster, &fixture).await;
         let before = cluster.stored_moves(&expected.timed).await.len();
-        let site = Site::start_with(&[
-            &format!("--nats={}", cluster.operator_url()),
-            &format!("--database={}", database.url),
-            &format!("--secret={}", expected.secret),
-            "--guest-retention=1000years",
-        ])
-        .await;
+        let site = start_site(&cluster, &database, &fixture).await;
         is_as_it_was(&site.url, &expected).await;
         eventually("the timer moves", async || {
             (cluster.stored_moves(&expected.timed).await.len() > before).then_some(())
@@ -140,7 +175,7 @@ async fn streams_database_and_tokens_open_whole_and_the_games_go_on(kind: Databa
 #[tokio::test]
 async fn a_backup_restores_whole() {
     for fixture in (1..=FORMAT).map(|format| Fixture::of(format, false)) {
-        let (folder, backup) = (tempfile::tempdir().unwrap(), fixture.0.join(Fixture::BACKUP));
+        let (folder, backup) = (tempfile::tempdir().unwrap(), fixture.folder.join(Fixture::BACKUP));
         let data = format!("--data={}", folder.path().display());
         succeeds(outflank(["restore", backup.to_str().unwrap(), &data])).await;
         let flags = ["--listen=127.0.0.1:0", "--guest-retention=1000years", &data];

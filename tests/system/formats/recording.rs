@@ -4,21 +4,21 @@
 use std::fs;
 use std::time::Duration;
 
-use outflank_protocol::stored::FORMAT;
-use outflank_protocol::time::Timestamp;
-use outflank_protocol::token::Keys;
+use outflank_messages::stored::FORMAT;
+use outflank_messages::token::Keys;
+use outflank_table::Timestamp;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Answer, Expected, Fixture, Message};
+use super::{Answer, Expected, Fixture, Message, PARTITIONS};
 use crate::rig::{
-    Cluster, Database, Guest, Provider, Site, Socket, legal_squares, start_between, succeeds,
+    Cluster, Database, Guest, Provider, Site, Socket, eventually, legal_squares, start_between,
+    succeeds,
 };
 
 /// Tokens are issued as of 2200, so that they outlast the tests.
 const FAR_OFF: Timestamp = Timestamp(7_258_118_400_000);
-const STREAMS: [&str; 7] =
-    ["GAMES", "WATCHDOGS", "PAIRING", "UPTIME", "IDENTITY", "ROOMS", "BLOCKS"];
+const STREAMS: [&str; 5] = ["LOG_0", "LOG_1", "IDENTITY", "ROOMS", "BLOCKS"];
 const ASKED: [&str; 6] =
     ["me", "me/tables", "me/blocks", "me/data", "leaderboards/8/rating", "leaderboards/6/1"];
 
@@ -99,19 +99,29 @@ async fn all_messages(cluster: &Cluster) -> String {
 
 async fn record_on(database: Database) {
     let fixture = Fixture::of(FORMAT, database.is_postgres());
-    assert!(!fixture.0.exists(), "format {FORMAT} has its fixtures already");
+    assert!(!fixture.folder.exists(), "format {FORMAT} has its fixtures already");
     let (cluster, provider) = (Cluster::start().await, Provider::start().await);
     let (nats, sql) = (cluster.operator_url(), ["--database", &database.url]);
     let sql = if database.is_postgres() { &sql[..] } else { &[] };
-    let mut site = Site::start_with(&[&["--nats", &nats], sql, &provider.flags()].concat()).await;
+    let partitions = format!("--partitions={PARTITIONS}");
+    let flags =
+        [&["--nats", &nats, &partitions], sql, &provider.flags(), &["--stream-retention=2s"]];
+    let mut site = Site::start_with(&flags.concat()).await;
 
-    // These two games then leave the stream, and one comes back from SQL.
+    // These two games then leave the logs, and one comes back from SQL.
     let guest = Guest::arrive(&site.url).await;
     let (scored, mut socket) = play_a_bot(&guest, json!({})).await;
     socket.play_out(&scored).await;
-    let (untimed, mut socket) = play_a_bot(&guest, json!({"size": 10})).await;
-    guest.history_when(|views| views.len() == 2 && views[0]["moves"][1].is_string()).await;
-    cluster.stream("GAMES").await.purge().await.unwrap();
+    let (untimed, _) = play_a_bot(&guest, json!({"size": 10})).await;
+    for id in [&scored, &untimed] {
+        eventually("it is trimmed", async || cluster.record(id).await.is_none().then_some(()))
+            .await;
+    }
+    site.process.kill().await;
+    site.flags.pop();
+    site.restart().await;
+    let guest = guest.at(&site.url);
+    let mut socket = guest.sit(&untimed).await;
     socket.ok(json!({"type": "hint", "table": untimed, "ply": 2, "undos": 0})).await;
     socket.ok(json!({"type": "undo", "table": untimed, "undos": 0})).await;
 
@@ -161,15 +171,15 @@ async fn record_on(database: Database) {
     site.process.signal("TERM").await;
     site.process.exit().await;
 
-    fs::create_dir_all(&fixture.0).unwrap();
+    fs::create_dir_all(&fixture.folder).unwrap();
     let expected =
         serde_json::to_string(&Expected { secret, room, untimed, timed, answers }).unwrap();
-    fs::write(fixture.0.join(Fixture::EXPECTED), expected + "\n").unwrap();
-    fs::write(fixture.0.join(Fixture::MESSAGES), all_messages(&cluster).await).unwrap();
+    fs::write(fixture.folder.join(Fixture::EXPECTED), expected + "\n").unwrap();
+    fs::write(fixture.folder.join(Fixture::MESSAGES), all_messages(&cluster).await).unwrap();
     if database.is_postgres() {
         return fs::write(fixture.database(&database), database.dump()).unwrap();
     }
-    let (data, backup) = (site.data.path(), fixture.0.join(Fixture::BACKUP));
+    let (data, backup) = (site.data.path(), fixture.folder.join(Fixture::BACKUP));
     let (from, to) = (data.join("sqlite/outflank.db"), fixture.database(&database));
     outflank_accounts::Database::copy_sqlite(&from, &to).await.unwrap();
     succeeds(cluster.command(&[

@@ -1,12 +1,15 @@
 //! A NATS server, and services as separate processes on it.
 
 use async_nats::jetstream;
-use futures_util::{StreamExt, TryStreamExt};
+use outflank_runtime::{Bus, Log, Nats, NatsAddress, Unreachable};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::{Guest, NatsServer, Process, connect_as, outflank, password};
+use super::{
+    Database, Guest, NatsServer, Process, Record, connect_as, eventually, outflank, password,
+    records,
+};
 
 pub(crate) const SECRET: &str = "a secret that is only ever used in tests";
 
@@ -75,22 +78,41 @@ impl Cluster {
         self.jetstream().await.get_stream(name).await.unwrap()
     }
 
-    /// The messages that the stream holds for a table.
-    pub(crate) async fn events(&self, id: &str) -> Vec<jetstream::Message> {
-        let filter_subject = format!("game.*.{id}");
-        let config =
-            jetstream::consumer::pull::OrderedConfig { filter_subject, ..Default::default() };
-        let consumer = self.stream("GAMES").await.create_consumer(config).await.unwrap();
-        let count = consumer.cached_info().num_pending as usize;
-        consumer.messages().await.unwrap().take(count).try_collect().await.unwrap()
+    /// Makes the streams, and leaves the logs empty.
+    pub(crate) async fn make_streams(&self, partitions: u8) {
+        let settings = outflank_tables::Settings { stream_replicas: None, partitions };
+        outflank_tables::ensure_streams(&self.bus().await, settings).await.unwrap();
+    }
+
+    pub(crate) async fn bus(&self) -> Bus {
+        let address: NatsAddress = self.operator_url().parse().unwrap();
+        Nats::from(address).connect("operator", Unreachable::Fail).await.unwrap()
+    }
+
+    /// Waits until SQL has all that is in the logs now.
+    pub(crate) async fn is_saved_in(&self, database: &Database) {
+        let mut sql = database.connect().await;
+        for number in 0..Log::count(&self.bus().await).await.unwrap() {
+            let log = self.stream(&format!("LOG_{number}")).await;
+            let last = log.cached_info().state.last_sequence.cast_signed();
+            eventually("the log is saved", async || {
+                let select = "SELECT 1 FROM cursors WHERE partition_number = $1 AND sequence >= $2";
+                let select = sqlx::query(select).bind(i64::from(number)).bind(last);
+                select.fetch_optional(&mut sql).await.unwrap().map(drop)
+            })
+            .await;
+        }
+    }
+
+    /// `None` if the logs hold nothing of that table.
+    pub(crate) async fn record(&self, id: &str) -> Option<Record> {
+        records(&self.jetstream().await).await.remove(id)
     }
 
     /// The squares of a table's stored move events, in order.
     pub(crate) async fn stored_moves(&self, id: &str) -> Vec<Value> {
-        (self.events(id).await.iter())
-            .map(|message| serde_json::from_slice::<Value>(&message.payload).unwrap())
-            .filter_map(|entry| entry.pointer("/data/event/moved/square").cloned())
-            .collect()
+        let moves = self.record(id).await.unwrap_or_default().moves();
+        moves.iter().map(|(square, _)| square.to_string().into()).collect()
     }
 }
 

@@ -4,10 +4,11 @@ mod client;
 mod cluster;
 mod database;
 mod link;
-mod lossy_link;
+mod log;
 mod nats;
 mod process;
 mod provider;
+mod tap;
 
 use std::time::{Duration, Instant};
 
@@ -15,12 +16,13 @@ pub(crate) use self::client::{Guest, Socket, Stream, legal_squares, start_betwee
 pub(crate) use self::cluster::{Cluster, Pair, SECRET, on_nats};
 pub(crate) use self::database::{Database, on_both_databases};
 pub(crate) use self::link::{Cable, Link, Target};
-pub(crate) use self::lossy_link::LossyLink;
+pub(crate) use self::log::{Record, log_messages, records};
 pub(crate) use self::nats::{NatsServer, connect_as, password};
 pub(crate) use self::process::{
     Process, Site, fails_with, outflank, release_build, signal, succeeds,
 };
 pub(crate) use self::provider::{Attempt, Provider, new_key};
+pub(crate) use self::tap::tap;
 
 /// How long anything is waited for. It only bounds a failure; no test measures speed.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);

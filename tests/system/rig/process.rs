@@ -114,7 +114,7 @@ pub(crate) struct Site {
     pub(crate) url: String,
     pub(crate) process: Process,
     pub(crate) data: TempDir,
-    flags: Vec<String>,
+    pub(crate) flags: Vec<String>,
 }
 
 impl Site {

@@ -1,4 +1,4 @@
-//! Connecting, migrating, and the one lock that orders all writers.
+//! Connecting, migrating, and the two kinds of transaction.
 
 use std::fmt;
 use std::path::Path;
@@ -13,7 +13,10 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, SqlStr, Transaction};
 use url::Url;
 
-const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/1_start.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("start", include_str!("../../migrations/1_start.sql")),
+    ("partitions", include_str!("../../migrations/2_partitions.sql")),
+];
 
 const CONNECTIONS: u32 = 8;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
@@ -58,7 +61,10 @@ impl DatabaseUrl {
 }
 
 #[derive(Clone)]
-pub struct Database(AnyPool);
+pub struct Database {
+    pool: AnyPool,
+    is_sqlite: bool,
+}
 
 impl Database {
     /// Connects, and brings the schema up to date.
@@ -79,7 +85,7 @@ impl Database {
         loop {
             tries = tries.saturating_add(1);
             match migrate(&pool).await {
-                Ok(Ok(())) => return Ok(Self(pool)),
+                Ok(Ok(())) => return Ok(Self { pool, is_sqlite }),
                 Ok(Err(MigrateError::VersionMissing(version))) => {
                     bail!(
                         "the database {url} has schema {version}, from a newer release of Outflank"
@@ -111,14 +117,27 @@ impl Database {
     }
 
     pub(crate) async fn read(&self) -> sqlx::Result<PoolConnection<Any>> {
-        self.0.acquire().await
+        self.pool.acquire().await
     }
 
-    /// A transaction that has the database to itself, among all replicas. So a sign-in, a deletion
-    /// and a batch of events each see the whole of the others.
+    /// A transaction that may run beside others of its kind, and locks the rows that it relies on.
     pub(crate) async fn write(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        let mut transaction = self.0.begin().await?;
-        transaction.execute("UPDATE projection SET sequence = sequence").await?;
+        self.begin("SELECT 1 FROM pg_advisory_xact_lock_shared(1)").await
+    }
+
+    /// A transaction that has the database to itself, among all replicas. So a sign-in or a deletion
+    /// sees the whole of each stretch of saved games, and they of it.
+    pub(crate) async fn write_alone(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        self.begin("SELECT 1 FROM pg_advisory_xact_lock(1)").await
+    }
+
+    /// SQLite has one writer at a time in any case.
+    async fn begin(&self, lock: &'static str) -> sqlx::Result<Transaction<'static, Any>> {
+        if self.is_sqlite {
+            return self.pool.begin_with("BEGIN IMMEDIATE").await;
+        }
+        let mut transaction = self.pool.begin().await?;
+        transaction.execute(sqlx::raw_sql(lock)).await?;
         Ok(transaction)
     }
 }

@@ -1,25 +1,19 @@
-//! The database: one set of queries for SQLite and PostgreSQL.
+//! The database, and what lets one set of queries serve SQLite and PostgreSQL.
 
-#[cfg(test)]
-mod benchmark;
-pub(crate) mod cursor;
 mod database;
-pub(crate) mod games;
-pub(crate) mod people;
-pub(crate) mod standings;
 
 use std::fmt::Write;
 
-use outflank_protocol::time::Timestamp;
+use outflank_table::Timestamp;
 pub(crate) use sqlx::AnyConnection as Connection;
 
 pub use self::database::{Database, DatabaseUrl};
 
-const ROWS_AT_ONCE: usize = 50;
+pub(crate) const ROWS_AT_ONCE: usize = 50;
 
 /// `($1, $2), ($3, $4)` and so on, from the number after `before`. SQLite gets `?` for each, since
 /// it searches all the others to find one by number.
-fn placeholders(sql: &Connection, before: usize, rows: usize, columns: usize) -> String {
+pub(crate) fn placeholders(sql: &Connection, before: usize, rows: usize, columns: usize) -> String {
     let is_sqlite = sql.backend_name() == "SQLite";
     let row = |row: usize| {
         let mut cells = String::new();
@@ -31,10 +25,10 @@ fn placeholders(sql: &Connection, before: usize, rows: usize, columns: usize) ->
     (0..rows).map(row).collect::<Vec<_>>().join(",")
 }
 
-fn ms(time: Timestamp) -> i64 {
+pub(crate) fn ms(time: Timestamp) -> i64 {
     time.0.cast_signed()
 }
 
-fn time(ms: i64) -> Timestamp {
+pub(crate) fn time(ms: i64) -> Timestamp {
     Timestamp(ms.cast_unsigned())
 }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
 use metrics::Counter;
-use outflank_protocol::error::{Code, Error};
+use outflank_api::error::{Code, Error};
 
 use super::Name;
 

@@ -3,13 +3,13 @@
 mod count;
 mod rate;
 
-use outflank_protocol::id::PlayerId;
 use outflank_runtime::Tasks;
+use outflank_table::PlayerId;
 
 pub(crate) use self::count::{Count, Counted};
 use self::rate::{Allowance, Rate};
 pub(crate) use self::rate::{Flood, MessageLimit};
-use crate::address::Address;
+use crate::http::address::Address;
 
 /// A limit's label in the metrics, and what its refusals call the things that it counts.
 type Name = (&'static str, &'static str);

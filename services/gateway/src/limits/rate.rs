@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use metrics::Counter;
-use outflank_protocol::error::{Code, Error};
-use outflank_protocol::id::PlayerId;
+use outflank_api::error::{Code, Error};
 use outflank_runtime::Tasks;
+use outflank_table::PlayerId;
 
 use super::{Limits, Name};
-use crate::address::Address;
+use crate::http::address::Address;
 
 /// How often those who are back to their full allowance are forgotten.
 const SWEEP: Duration = Duration::from_secs(60);

@@ -1,9 +1,9 @@
 //! The messages that show the roster. Each has a bound that does not grow with the crowd.
 
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::lobby::Listed;
-use outflank_protocol::room::RoomCode;
-use outflank_protocol::socket::ToClient;
+use outflank_api::lobby::Listed;
+use outflank_api::room::RoomCode;
+use outflank_api::socket::ToClient;
+use outflank_table::{PlayerId, TableId};
 use serde::Serialize;
 
 use super::roster::{Person, Roster};

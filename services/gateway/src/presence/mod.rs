@@ -13,16 +13,16 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::StreamExt;
-use outflank_protocol::error::Error;
-use outflank_protocol::presence::Visit;
-use outflank_protocol::room::RoomCode;
-use outflank_protocol::socket::ToClient;
-use outflank_protocol::subject;
+use outflank_api::error::Error;
+use outflank_api::room::RoomCode;
+use outflank_api::socket::ToClient;
+use outflank_messages::presence::Visit;
+use outflank_messages::subject;
 use outflank_runtime::{Bus, Tasks};
 
 use self::peers::Peers;
 pub(crate) use self::roster::Roster;
-use crate::pacer::Pacer;
+use crate::stagger::Stagger;
 use crate::switchboard::{Switchboard, Topic};
 
 const BULLETIN_PERIOD: Duration = Duration::from_millis(500);
@@ -51,7 +51,7 @@ impl Presence {
     pub(crate) async fn start(
         bus: &Bus,
         switchboard: Arc<Switchboard>,
-        pacer: Arc<Pacer>,
+        stagger: Arc<Stagger>,
         tasks: &Tasks,
     ) -> anyhow::Result<Arc<Self>> {
         let presence = Arc::new(Self {
@@ -70,7 +70,7 @@ impl Presence {
             }
         });
         tasks.spawn(presence.clone().tell_peers(bus.clone(), tasks.stopping()));
-        tasks.spawn_until_stop(presence.clone().tell_sockets(switchboard, pacer));
+        tasks.spawn_until_stop(presence.clone().tell_sockets(switchboard, stagger));
         Ok(presence)
     }
 
@@ -119,7 +119,7 @@ impl Presence {
         }
     }
 
-    async fn tell_sockets(self: Arc<Self>, switchboard: Arc<Switchboard>, pacer: Arc<Pacer>) {
+    async fn tell_sockets(self: Arc<Self>, switchboard: Arc<Switchboard>, stagger: Arc<Stagger>) {
         for round in 0.. {
             tokio::time::sleep(NEWS_PERIOD).await;
             let changed = self.lock().roster.take_changed(round);
@@ -127,7 +127,7 @@ impl Presence {
                 let page = self.read(|roster| roster.page(&[]).to_json().into());
                 *self.common_page.lock().expect("no holder panics") = page;
             }
-            switchboard.changed_gently(changed, &pacer).await;
+            switchboard.changed_gently(changed, &stagger).await;
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use outflank_protocol::presence::{Bulletin, Change, Visit};
+use outflank_messages::presence::{Bulletin, Change, Visit};
 
 use super::Roster;
 

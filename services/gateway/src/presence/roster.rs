@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet, btree_map, hash_map};
 use std::hash::Hash;
 
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::lobby::PublicGame;
-use outflank_protocol::player::Player;
-use outflank_protocol::presence::{Listing, Visit};
-use outflank_protocol::room::RoomCode;
+use outflank_api::lobby::PublicGame;
+use outflank_api::player::Player;
+use outflank_api::room::RoomCode;
+use outflank_messages::presence::{Listing, Visit};
+use outflank_table::{PlayerId, TableId};
 
 use super::listing::MOST_MEMBERS;
 use crate::switchboard::Topic;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use outflank_protocol::id::TableId;
-use outflank_protocol::lobby::PublicGame;
-use outflank_protocol::player::Player;
-use outflank_protocol::presence::{Listing, Visit};
-use outflank_protocol::room::RoomCode;
+use outflank_api::lobby::PublicGame;
+use outflank_api::player::Player;
+use outflank_api::room::RoomCode;
+use outflank_messages::presence::{Listing, Visit};
+use outflank_table::TableId;
 use serde_json::{Value, json};
 
 use super::peers::Peers;

@@ -1,13 +1,12 @@
 //! One socket's place in the lobby and in rooms.
 
-use outflank_protocol::presence::Listing;
-use outflank_protocol::room::RoomCode;
-use outflank_protocol::socket::ToClient;
-use outflank_protocol::time::Timestamp;
+use outflank_api::room::RoomCode;
+use outflank_api::socket::ToClient;
+use outflank_messages::presence::Listing;
 
 use super::outbox::{Outbox, Told};
+use crate::chat::Joined;
 use crate::presence::Presence;
-use crate::rooms::Joined;
 use crate::switchboard::Subscription;
 
 #[derive(Default)]
@@ -65,11 +64,8 @@ impl Company {
     ) {
         self.leave(code);
         let latest = room.borrow();
-        out.send(&ToClient::Room {
-            room: code,
-            messages: latest.recent(Timestamp::now()).collect(),
-        });
-        let number = latest.count;
+        out.send(&ToClient::Room { room: code, messages: &Vec::from_iter(latest.after(0)) });
+        let number = latest.count();
         drop(latest);
         self.rooms.push(Membership {
             code,
@@ -89,10 +85,10 @@ impl Company {
     pub(super) fn show_chat(&mut self, code: RoomCode, out: &mut Outbox) {
         let Some(Membership { room, number, .. }) = self.membership(code) else { return };
         let latest = room.borrow();
-        for said in latest.recent(Timestamp::now()).filter(|said| said.number > *number) {
-            out.send(&ToClient::Chat { room: code, said });
+        for said in latest.after(*number) {
+            out.send(&ToClient::Chat { room: code, said: &said });
         }
-        *number = latest.count;
+        *number = latest.count();
     }
 
     pub(super) fn show_members(&mut self, code: RoomCode, presence: &Presence, out: &mut Outbox) {

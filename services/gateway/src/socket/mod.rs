@@ -4,8 +4,9 @@
 //! and a socket that does not read is closed.
 
 mod company;
+mod drain;
+mod keepalive;
 mod outbox;
-mod pulse;
 mod requests;
 mod session;
 mod watching;
@@ -20,19 +21,20 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use futures_util::SinkExt;
-use outflank_protocol::error::Error;
-use outflank_protocol::id::PlayerId;
+use outflank_api::error::Error;
+use outflank_table::PlayerId;
 use tokio::time::Instant;
 
-use self::pulse::{Due, Pulse};
+pub(crate) use self::drain::Drain;
+use self::drain::OpenSocket;
+use self::keepalive::{Due, Keepalive};
 use self::session::Session;
 use crate::Gateway;
-use crate::address::Address;
-use crate::drain::Berth;
-use crate::failure::Failure;
+use crate::http::address::Address;
+use crate::http::failure::Failure;
+use crate::http::listener::Admission;
+use crate::identity::Identity;
 use crate::limits::{Counted, Flood};
-use crate::listener::Admission;
-use crate::notices::Identity;
 
 /// axum's default buffers would cost 133 KiB a socket.
 const BUFFER: usize = 4 * 1024;
@@ -72,44 +74,45 @@ pub(crate) async fn open_socket(
         .max_frame_size(LARGEST_MESSAGE)
         .max_message_size(LARGEST_MESSAGE)
         .on_upgrade(move |socket| {
-            let (tasks, berth) = (gateway.tasks.clone(), gateway.drain.berth());
+            let (tasks, open) = (gateway.tasks.clone(), gateway.drain.count_in());
             let session = Session::new(gateway, identity, address);
             // A task of its own frees what the upgrade held. A future has room for its arguments
             // twice, so the large ones are boxed.
-            tasks.spawn(run(Box::new(socket), Box::new(session), berth, (admission, counted)));
+            tasks.spawn(run(Box::new(socket), Box::new(session), open, (admission, counted)));
             std::future::ready(())
         }))
 }
 
 type Held = (Admission, (Counted<PlayerId>, Counted<Address>));
 
-async fn run(mut socket: Box<WebSocket>, mut session: Box<Session>, berth: Berth, held: Held) {
-    if let Some((code, reason)) = converse(&mut socket, &mut session, &berth).await {
+async fn run(mut socket: Box<WebSocket>, mut session: Box<Session>, open: OpenSocket, held: Held) {
+    if let Some((code, reason)) = converse(&mut socket, &mut session, &open).await {
         let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let _ = Box::pin(tokio::time::timeout(CLOSE_WAIT, socket.send(close))).await;
     }
-    drop((socket, berth, held));
+    drop((socket, open, held));
     // A move sent just before the tab closed still counts.
     while !session.is_idle() {
         session.news().await;
     }
+    session.withdraw_offers(None);
 }
 
 /// Gives the code and reason to close with, if the client may still be listening.
 async fn converse(
     socket: &mut WebSocket,
     session: &mut Session,
-    berth: &Berth,
+    open: &OpenSocket,
 ) -> Option<(u16, &'static str)> {
-    let mut stopping = std::pin::pin!(berth.time_to_leave());
-    let mut pulse = Pulse::new(Instant::now());
-    let mut check = std::pin::pin!(tokio::time::sleep_until(pulse.next_check()));
+    let mut stopping = std::pin::pin!(open.time_to_leave());
+    let mut keepalive = Keepalive::new(Instant::now());
+    let mut check = std::pin::pin!(tokio::time::sleep_until(keepalive.next_check()));
     let mut stopped = false;
     // A stop first answers the requests in hand, if they can be answered.
     while !(stopped && (session.is_idle() || session.is_cut_off())) {
         let mut frames = tokio::select! {
             frame = socket.recv(), if session.has_room() && !stopped => {
-                pulse.hear(Instant::now());
+                keepalive.hear(Instant::now());
                 match frame?.map(|frame| session.receive(frame)) {
                     Ok(Ok(frames)) => frames,
                     Ok(Err(Flood)) => return Some((close_code::POLICY, "Too many messages.")),
@@ -121,8 +124,8 @@ async fn converse(
                 None => return Some(SIGNED_OUT),
             },
             () = &mut check => {
-                let due = pulse.check(Instant::now());
-                check.as_mut().reset(pulse.next_check());
+                let due = keepalive.check(Instant::now());
+                check.as_mut().reset(keepalive.next_check());
                 match due {
                     Due::Nothing => continue,
                     Due::Heartbeat => vec![session.heartbeat()],
@@ -155,7 +158,7 @@ async fn converse(
             socket.flush().await
         };
         tokio::time::timeout(WRITE_WAIT, write).await.ok()?.ok()?;
-        pulse.write(Instant::now());
+        keepalive.write(Instant::now());
     }
     Some((close_code::RESTART, "The server is restarting."))
 }

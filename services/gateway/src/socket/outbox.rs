@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use axum::extract::ws::{Message, Utf8Bytes};
-use outflank_protocol::socket::ToClient;
+use outflank_api::socket::ToClient;
 
 #[derive(Default)]
 pub(super) struct Outbox(pub(super) Vec<Message>);

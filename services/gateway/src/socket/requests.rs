@@ -2,27 +2,23 @@
 
 use std::sync::Arc;
 
+use outflank_api::error::{Code, Error};
+use outflank_api::player::Player;
+use outflank_api::room::RoomCode;
+use outflank_api::socket::{FromClient, Phrase, ToClient};
 use outflank_engine::Square;
-use outflank_protocol::command::Action;
-use outflank_protocol::error::{Code, Error};
-use outflank_protocol::fairness::Nonce;
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::letter::{Letter, Phrase};
-use outflank_protocol::player::Player;
-use outflank_protocol::room::{Draft, RoomCode};
-use outflank_protocol::socket::{FromClient, ToClient};
-use outflank_protocol::study::{ANSWER_WAIT, Suggest};
-use outflank_protocol::subject;
-use outflank_protocol::table::Table;
-use outflank_protocol::time::Timestamp;
-use outflank_protocol::view::View;
+use outflank_messages::letter::Letter;
+use outflank_messages::room::Draft;
+use outflank_messages::study::{ANSWER_WAIT, Suggest};
+use outflank_messages::subject;
+use outflank_table::{Action, Nonce, PlayerId, Refusal, SeatId, Table, TableId};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::outbox::Outbox;
-use crate::address::Address;
-use crate::feeds::Watched;
-use crate::rooms::Joined;
+use crate::chat::Joined;
+use crate::http::address::Address;
+use crate::tables::Watched;
 use crate::tables::parse_id;
 use crate::{Gateway, fields};
 
@@ -91,14 +87,13 @@ impl Caller {
         let FromClient::Move { table, ply, square, undos } = request else {
             return Box::pin(self.perform_other(request)).await;
         };
-        let (Gateway { feeds, moves, .. }, id) = (&*self.gateway, parse_id(&table)?);
-        moves.send(feeds, id, self.player, Action::Move { ply: ply.into(), square, undos }).await?;
+        self.act(parse_id(&table)?, Action::Move { ply: ply.into(), square, undos }).await?;
         Ok(Effect::None)
     }
 
     async fn perform_other(self, request: FromClient) -> Result<Effect, Error> {
         let (table, action) = match request {
-            FromClient::Move { .. } => unreachable!("moves have a way of their own"),
+            FromClient::Move { .. } => unreachable!("`perform` keeps moves for itself"),
             FromClient::Undo { table, undos } => (table, Action::Undo { undos }),
             FromClient::Resign { table } => (table, Action::Resign),
             FromClient::Leave { table } => (table, Action::Leave),
@@ -128,18 +123,15 @@ impl Caller {
     }
 
     async fn act(&self, id: TableId, action: Action) -> Result<(), Error> {
-        self.gateway.feeds.offer(self.gateway.tables.act(id, self.player.clone(), action).await?);
-        Ok(())
+        self.gateway.tables.act(id, &self.player, action).await
     }
 
     async fn act_and_watch(&self, id: TableId, action: Action) -> Result<Watched, Error> {
-        let act = self.gateway.tables.act(id, self.player.clone(), action);
-        self.gateway.feeds.watch((id, self.player.id), act).await
+        self.gateway.tables.act_and_watch(id, &self.player, action).await
     }
 
     async fn watch(&self, id: TableId) -> Result<Effect, Error> {
-        let Gateway { feeds, tables, .. } = &*self.gateway;
-        Ok(Effect::Watch(id, feeds.watch((id, self.player.id), tables.read(id)).await?))
+        Ok(Effect::Watch(id, self.gateway.tables.watch(id, &self.player).await?))
     }
 
     async fn sit(&self, table: &str, nonce: String) -> Result<Effect, Error> {
@@ -170,12 +162,15 @@ impl Caller {
         self.gateway.limits.challenges.check(self.player.id, self.address)?;
         // An offer from the one who blocked can still be accepted.
         let table = self.gateway.tables.read(id).await?;
-        if let Some(opponent) = self.opponent(&table)?.filter(|_| table.open_offer().is_none()) {
+        if let Some(opponent) =
+            self.opponent(&table).await?.filter(|_| table.open_offer().is_none())
+        {
             self.gateway.blocks.may_ask(self.player.id, opponent).await?;
         }
-        self.gateway.moves.check_room_for_a_game()?;
-        let watched = self.act_and_watch(id, Action::Rematch { table: TableId::random() }).await?;
-        let offer = watched.borrow().as_ref().and_then(|latest| latest.table().open_offer());
+        self.gateway.tables.check_room_for_a_game()?;
+        let next = TableId::random_in(id.partition(), &mut rand::rng());
+        let watched = self.act_and_watch(id, Action::Rematch { table: next }).await?;
+        let offer = watched.borrow().as_ref().and_then(|latest| latest.table.open_offer());
         Ok(match offer {
             Some(offer) => Effect::Offer(id, watched, offer.table),
             None => Effect::Watch(id, watched),
@@ -185,19 +180,21 @@ impl Caller {
     async fn say(&self, id: TableId, phrase: Phrase) -> Result<Effect, Error> {
         let (Gateway { limits, tables, blocks, bus, .. }, me) = (&*self.gateway, self.player.id);
         limits.phrases.check(me, self.address)?;
-        if let Some(opponent) = self.opponent(&tables.read(id).await?)?
+        if let Some(opponent) = self.opponent(&tables.read(id).await?).await?
             && !blocks.of(opponent).await?.contains(&me)
         {
             let letter = Letter::Phrase { table: id, from: self.player.clone(), phrase };
-            bus.tell(subject::letter(opponent), &letter).await;
+            bus.tell(subject::LETTERS, &[(opponent, letter)]).await;
         }
         Ok(Effect::None)
     }
 
     /// `None` if no person has the other seat.
-    fn opponent(&self, table: &Table) -> Result<Option<PlayerId>, Error> {
-        let seat = table.seats_of(self.player.id).next().ok_or_else(Error::not_seated)?;
-        Ok(table.player_at(1 - seat).map(|opponent| opponent.id))
+    async fn opponent(&self, table: &Table) -> Result<Option<PlayerId>, Error> {
+        let players = self.gateway.names.seated(table, Some(&self.player)).await?;
+        let ids = players.map(|player| Some(player?.id));
+        let seat = SeatId::BOTH.into_iter().find(|&seat| ids[seat] == Some(self.player.id));
+        Ok(ids[seat.ok_or(Refusal::NotSeated)?.other()])
     }
 
     async fn challenges(&self) -> Result<Effect, Error> {
@@ -208,7 +205,7 @@ impl Caller {
             tables.retain(|table| !blocked.iter().any(|&player| table.seats_player(player)));
         }
         for table in tables {
-            out.send(&ToClient::Challenge { table: &View::of(&table, Timestamp::now()) });
+            out.send(&ToClient::Challenge { table: &self.gateway.names.view(&table, None).await? });
         }
         Ok(Effect::Send(out))
     }
@@ -237,7 +234,7 @@ impl Caller {
     async fn chat(&self, room: &str, text: String, key: Option<String>) -> Result<Effect, Error> {
         let code = (room.parse().ok().filter(|code| self.rooms.contains(code)))
             .ok_or_else(|| Error::new(Code::NotInRoom, "Join that room first."))?;
-        let draft = Draft::new(self.player.clone(), text, key)?;
+        let draft = Draft::new(self.player.person(), text, key)?;
         self.gateway.limits.chat.check(self.player.id, self.address)?;
         self.gateway.rooms.say(code, &draft).await?;
         Ok(Effect::None)

@@ -7,24 +7,23 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::Message;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
-use outflank_protocol::error::{Code, Error};
-use outflank_protocol::id::TableId;
-use outflank_protocol::letter::Letter;
-use outflank_protocol::presence::Listing;
-use outflank_protocol::socket::{FromClient, ToClient};
+use outflank_api::error::{Code, Error};
+use outflank_api::socket::{FromClient, ToClient};
+use outflank_messages::presence::Listing;
 use outflank_runtime::Trace;
+use outflank_table::{Action, TableId};
 
 use super::company::Company;
 use super::outbox::Outbox;
 use super::requests::{self, Caller, Effect};
-use super::watching::{MOST_WATCHED, Offer, Watching};
+use super::watching::{MOST_WATCHED, Watching};
 use crate::Gateway;
-use crate::address::Address;
-use crate::feeds::{Snapshot, Watched};
+use crate::http::address::Address;
+use crate::identity::Identity;
 use crate::limits::{Flood, MessageLimit};
-use crate::notices::Identity;
 use crate::presence::Attendance;
-use crate::switchboard::{Mail, Mailbox, Subscription, Topic};
+use crate::switchboard::{Delivery, Mail, Mailbox, Subscription, Topic};
+use crate::tables::{Snapshot, Watched};
 
 /// With this many waiting, the socket is not read.
 const MOST_QUEUED: usize = 8;
@@ -124,6 +123,18 @@ impl Session {
         Message::text(ToClient::Heartbeat { tables: self.watching.versions() }.to_json())
     }
 
+    /// Those of a rematch that this socket made, or `only` the one at that table. If that fails,
+    /// an offer expires.
+    pub(super) fn withdraw_offers(&mut self, only: Option<TableId>) {
+        for (at, names) in self.watching.take_offers(only) {
+            let (gateway, me) = (self.gateway.clone(), self.identity.player().clone());
+            let withdraw = Action::WithdrawRematch { only: Some(names) };
+            self.gateway
+                .tasks
+                .spawn(async move { drop(gateway.tables.act(at, &me, withdraw).await) });
+        }
+    }
+
     fn frames(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.out.0)
     }
@@ -184,10 +195,10 @@ impl Session {
             Effect::Watch(id, feed) => self.watch(id, feed),
             Effect::Offer(at, feed, names) => {
                 self.watch(at, feed);
-                let (gateway, player) = (self.gateway.clone(), self.identity.player().clone());
-                self.watching.hold(at, names, || Offer { gateway, player, at, names });
+                self.watching.hold_offer(at, names);
             }
             Effect::Unwatch(id) => {
+                self.withdraw_offers(Some(id));
                 self.watching.remove(id);
                 self.attend();
             }
@@ -233,7 +244,7 @@ impl Session {
     fn show(&mut self, snapshot: &Snapshot) {
         if self.watching.show(snapshot, self.identity.player().id, &mut self.out) {
             self.attend();
-            self.look_again(Topic::Audience(snapshot.table().id));
+            self.look_again(Topic::Audience(snapshot.table.id));
         }
     }
 
@@ -256,15 +267,15 @@ impl Session {
         }
     }
 
-    fn read(&mut self, letter: &Letter) {
+    fn read(&mut self, letter: &Delivery) {
         let in_lobby = self.company.listing.is_some();
         self.out.send(&match letter {
-            Letter::Challenge(table) if in_lobby => ToClient::Challenge { table },
-            Letter::ChallengeClosed(table) if in_lobby => ToClient::ChallengeClosed { table },
-            &Letter::Phrase { table, ref from, phrase } if self.watching.has(table) => {
+            Delivery::Challenge(table) if in_lobby => ToClient::Challenge { table },
+            Delivery::ChallengeClosed(table) if in_lobby => ToClient::ChallengeClosed { table },
+            &Delivery::Phrase { table, ref from, phrase } if self.watching.has(table) => {
                 ToClient::Phrase { table, from, phrase }
             }
-            Letter::Sat => return self.watching.withdraw_offers(),
+            Delivery::Sat => return self.withdraw_offers(None),
             _ => return,
         });
     }

@@ -5,20 +5,18 @@ use std::sync::Arc;
 
 use axum::extract::ws::Message;
 use futures_util::StreamExt;
-use outflank_protocol::command::Action;
-use outflank_protocol::id::{PlayerId, TableId};
-use outflank_protocol::lobby::PublicGame;
-use outflank_protocol::player::Player;
-use outflank_protocol::presence::{Listing, Visit};
-use outflank_protocol::room::RoomCode;
-use outflank_protocol::table::{Absence, Phase, Table};
+use outflank_api::lobby::PublicGame;
+use outflank_api::player::Player;
+use outflank_api::room::RoomCode;
+use outflank_messages::presence::{Listing, Visit};
+use outflank_table::{Absence, Phase, PlayerId, SeatId, TableId};
 use tokio_stream::StreamMap;
 use tokio_stream::wrappers::WatchStream;
 
 use super::outbox::{Outbox, Told};
 use crate::Gateway;
-use crate::feeds::{Snapshot, Watched};
 use crate::switchboard::Subscription;
+use crate::tables::{Snapshot, Watched};
 
 pub(super) const MOST_WATCHED: usize = 256;
 
@@ -34,7 +32,8 @@ struct Watch {
     version: u64,
     part: Option<Part>,
     audience: Told,
-    offer: Option<Offer>,
+    /// The table that the socket's offer of a rematch names.
+    offer: Option<TableId>,
     _audience_changes: Subscription,
 }
 
@@ -47,32 +46,18 @@ struct Part {
 }
 
 impl Part {
-    fn of(table: &Table, me: PlayerId) -> Self {
-        let has_left = |seat: usize| {
+    fn of(snapshot: &Snapshot, me: PlayerId) -> Self {
+        let Snapshot { table, players, .. } = snapshot;
+        let has_left = |seat: SeatId| {
             table.seats[seat].as_ref().is_some_and(|seat| seat.absent == Some(Absence::Left))
         };
-        let seat = table.seats_of(me).find(|&seat| !has_left(seat));
+        let seat = snapshot.seats_of(me).find(|&seat| !has_left(seat));
         Self {
-            seated: [0, 1].map(|seat| Some(table.player_at(seat)?.id)),
+            seated: players.each_ref().map(|player| Some(player.as_ref()?.id)),
             playing: seat.is_some() && table.phase == Phase::Playing,
-            game: seat.and_then(|seat| Some(Box::new((PublicGame::of(table)?, seat)))),
+            game: seat
+                .and_then(|seat| Some(Box::new((PublicGame::of(table, players)?, seat.index())))),
         }
-    }
-}
-
-/// An offer of a rematch, withdrawn when this is dropped. If that fails, it expires.
-pub(super) struct Offer {
-    pub(super) gateway: Arc<Gateway>,
-    pub(super) player: Player,
-    pub(super) at: TableId,
-    pub(super) names: TableId,
-}
-
-impl Drop for Offer {
-    fn drop(&mut self) {
-        let (tables, at, player) = (self.gateway.tables.clone(), self.at, self.player.clone());
-        let withdraw = Action::WithdrawRematch { only: Some(self.names) };
-        self.gateway.tasks.spawn(async move { drop(tables.act(at, player, withdraw).await) });
     }
 }
 
@@ -106,17 +91,14 @@ impl Watching {
         self.tables.remove(&id);
     }
 
-    /// `offer` is called only for an offer that this socket does not yet hold.
-    pub(super) fn hold(&mut self, at: TableId, names: TableId, offer: impl FnOnce() -> Offer) {
-        if let Some(watch) = self.tables.get_mut(&at)
-            && watch.offer.as_ref().is_none_or(|held| held.names != names)
-        {
-            watch.offer = Some(offer());
-        }
+    pub(super) fn hold_offer(&mut self, at: TableId, names: TableId) {
+        self.tables.entry(at).and_modify(|watch| watch.offer = Some(names));
     }
 
-    pub(super) fn withdraw_offers(&mut self) {
-        self.tables.values_mut().for_each(|watch| watch.offer = None);
+    /// Where each was made, and the table that it names. With `only`, just the one made there.
+    pub(super) fn take_offers(&mut self, only: Option<TableId>) -> Vec<(TableId, TableId)> {
+        let wanted = self.tables.iter_mut().filter(|(at, _)| only.is_none_or(|only| only == **at));
+        wanted.filter_map(|(at, watch)| Some((*at, watch.offer.take()?))).collect()
     }
 
     /// `None` while nothing is watched. Cancelling it loses nothing.
@@ -126,11 +108,11 @@ impl Watching {
 
     /// Sends the view, and gives whether the player's part at the table has changed.
     pub(super) fn show(&mut self, snapshot: &Snapshot, me: PlayerId, out: &mut Outbox) -> bool {
-        let table = snapshot.table();
+        let table = &snapshot.table;
         let Some(watch) = self.tables.get_mut(&table.id) else { return false };
         out.0.push(Message::Text(snapshot.message()));
         watch.version = table.version;
-        watch.part.replace(Part::of(table, me)) != watch.part
+        watch.part.replace(Part::of(snapshot, me)) != watch.part
     }
 
     pub(super) fn show_audience(

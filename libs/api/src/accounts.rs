@@ -1,0 +1,45 @@
+//! What the accounts service shows: leaderboards, and the site's terms.
+
+use outflank_table::TableId;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::player::Player;
+
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+pub struct Ranking {
+    /// The top 50.
+    pub entries: Vec<Ranked>,
+    /// The caller, if they have played for this board.
+    pub me: Option<Ranked>,
+}
+
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+pub struct Ranked {
+    /// A guest has none, nor has anyone without a value.
+    pub rank: Option<u64>,
+    pub player: Player,
+    #[serde(flatten)]
+    pub record: Record,
+}
+
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+pub struct Record {
+    /// A rating, or a best score.
+    pub value: Option<i64>,
+    pub provisional: bool,
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+    /// The game that gave the best score.
+    pub table: Option<TableId>,
+}
+
+/// The operator's choices that pages mention.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct Terms {
+    /// Whether signing in is set up.
+    pub sign_in: bool,
+    /// The whole days for which a guest's games are kept, if that is known and at least one.
+    pub guest_days: Option<u64>,
+}

@@ -1,0 +1,37 @@
+//! What the lobby shows of players and games.
+
+use outflank_engine::Size;
+use outflank_table::{Opponent, Phase, Table, TableId};
+use serde::{Deserialize, Serialize};
+
+use crate::player::{Player, Seated};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Listed {
+    #[serde(flatten)]
+    pub player: Player,
+    pub playing: bool,
+    /// Shares a room with the socket that is told.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mate: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PublicGame {
+    pub id: TableId,
+    pub size: Size,
+    pub rated: bool,
+    pub names: [String; 2],
+}
+
+impl PublicGame {
+    /// Only a running quick match between two people is public.
+    pub fn of(table: &Table, players: &Seated) -> Option<Self> {
+        let public = table.setup.opponent == Opponent::Anyone
+            && table.phase == Phase::Playing
+            && table.is_between_people();
+        let name = |seat: usize| Some(players[seat].as_ref().filter(|_| public)?.name.clone());
+        let names = [name(0)?, name(1)?];
+        Some(Self { id: table.id, size: table.setup.size, rated: table.rated, names })
+    }
+}

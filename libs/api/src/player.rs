@@ -1,0 +1,28 @@
+//! A person, as others see them.
+
+use outflank_table::{Person, PlayerId};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// Who has each of a table's seats, as they are known today.
+pub type Seated = [Option<Player>; 2];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    /// Signed in, not a guest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
+}
+
+impl Player {
+    pub fn guest(id: PlayerId, name: impl Into<String>) -> Self {
+        Self { id, name: name.into(), account: false }
+    }
+
+    /// What is stored of them.
+    pub fn person(&self) -> Person {
+        if self.account { Person::account(self.id) } else { Person::guest(self.id, &self.name) }
+    }
+}

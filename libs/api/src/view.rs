@@ -1,0 +1,181 @@
+//! A table as every watcher sees it.
+
+use std::time::Duration;
+
+use outflank_engine::{Colour, Level, Position, Size, Square};
+use outflank_table::{
+    Absence, Mover, Nonce, Opponent, Phase, PlayerId, Reason, Seat, SeatId, Seed, Series, Table,
+    TableId, Timestamp, TurnSeconds, millis,
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::player::{Player, Seated};
+use crate::schema;
+
+/// A table, the same for every watcher.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct View {
+    pub id: TableId,
+    /// Grows with each change.
+    pub version: u64,
+    #[schema(value_type = schema::Size)]
+    pub size: Size,
+    /// Unless it is the standard one.
+    #[schema(value_type = Option<schema::Position>)]
+    pub start: Option<Position>,
+    pub opponent: Opponent,
+    /// An untimed game has none.
+    pub turn_seconds: Option<TurnSeconds>,
+    pub status: Status,
+    /// A quick match that began between two accounts.
+    pub rated: bool,
+    pub colours: Colours,
+    /// How many times a move was taken back.
+    pub undos: u32,
+    pub hints: u32,
+    pub coach: bool,
+    /// The opener has seat 0, and a free seat is null.
+    pub seats: [Option<SeatView>; 2],
+    #[schema(value_type = Vec<schema::Square>)]
+    pub moves: Vec<Square>,
+    pub moved_by: Vec<Mover>,
+    #[schema(value_type = Option<schema::Colour>)]
+    pub turn: Option<Colour>,
+    pub turn_ms_left: Option<u64>,
+    /// The time of the last move, or of the end.
+    pub active_at: Timestamp,
+    /// The SHA-256 of the seed, in hex.
+    pub fingerprint: String,
+    /// Shown when the game ends.
+    pub seed: Option<Seed>,
+    pub result: Option<Outcome>,
+    /// The first colour that a bot moved for in a rated game. The ratings count it as the loser.
+    #[schema(value_type = Option<schema::Colour>)]
+    pub forfeit: Option<Colour>,
+    /// Who alone may take the free seat.
+    pub challenged: Option<PlayerId>,
+    pub cancelled_by: Option<PlayerId>,
+    pub rematch: Option<RematchView>,
+    pub series: Option<Series>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct RematchView {
+    /// A seat.
+    pub offered_by: usize,
+    /// Shown once the offer is accepted, when the table exists.
+    pub table: Option<TableId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Finished,
+    Cancelled,
+}
+
+/// What decided the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Colours {
+    Seed,
+    Chosen,
+    Swapped,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct SeatView {
+    pub player: Option<PlayerId>,
+    pub name: String,
+    #[schema(value_type = Option<schema::Level>)]
+    pub bot: Option<Level>,
+    /// Why the bot stands in for the player.
+    pub absent: Option<Absence>,
+    #[schema(value_type = Option<schema::Colour>)]
+    pub colour: Option<Colour>,
+    pub nonce: Option<Nonce>,
+}
+
+/// The result, with disc counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Outcome {
+    /// A draw has none.
+    #[schema(value_type = Option<schema::Colour>)]
+    pub winner: Option<Colour>,
+    pub reason: Reason,
+    pub dark: u8,
+    pub light: u8,
+}
+
+impl View {
+    /// `age` is how long ago the table was in this state.
+    pub fn of(table: &Table, players: &Seated, age: Duration) -> Self {
+        let game = table.story.game();
+        let (status, result) = match table.phase {
+            Phase::Waiting => (Status::Waiting, None),
+            Phase::Playing => (Status::Playing, None),
+            Phase::Cancelled => (Status::Cancelled, None),
+            Phase::Finished { winner, reason } => {
+                let count = game.position().count();
+                let outcome = Outcome { winner, reason, dark: count.dark, light: count.light };
+                (Status::Finished, Some(outcome))
+            }
+        };
+        let turn = table.turn();
+        Self {
+            id: table.id,
+            version: table.version,
+            size: game.size(),
+            start: game.unusual_start(),
+            opponent: table.setup.opponent,
+            turn_seconds: table.setup.turn_seconds,
+            status,
+            rated: table.rated,
+            colours: match (table.setup.series, table.setup.colour) {
+                (Some(_), _) => Colours::Swapped,
+                (None, Some(_)) => Colours::Chosen,
+                (None, None) => Colours::Seed,
+            },
+            undos: table.story.undos(),
+            hints: table.story.hints(),
+            coach: table.setup.coach,
+            seats: SeatId::BOTH.map(|id| {
+                let seat = table.seats[id].as_ref()?;
+                Some(SeatView::of(seat, players[id].as_ref(), table.colour_of(id)))
+            }),
+            moves: game.moves().iter().map(|played| played.square).collect(),
+            moved_by: table.story.movers().to_vec(),
+            turn,
+            turn_ms_left: turn.and(table.wait).map(|wait| millis(wait.minus(age).left())),
+            active_at: table.active_at,
+            fingerprint: table.draw.fingerprint(),
+            seed: result.and(table.draw.seed()).cloned(),
+            result,
+            forfeit: table.forfeit,
+            challenged: table.setup.challenged,
+            cancelled_by: table.cancelled_by,
+            rematch: table.rematch.map(|rematch| RematchView {
+                offered_by: rematch.offered_by.index(),
+                table: rematch.accepted.then_some(rematch.table),
+            }),
+            series: table.setup.series,
+        }
+    }
+}
+
+impl SeatView {
+    fn of(seat: &Seat, person: Option<&Player>, colour: Option<Colour>) -> Self {
+        let name = person.map(|player| player.name.as_str()).or(seat.bot.map(Level::name));
+        Self {
+            player: person.map(|player| player.id),
+            name: name.unwrap_or_default().to_owned(),
+            bot: seat.bot,
+            absent: seat.absent,
+            colour,
+            nonce: seat.nonce.clone(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Finds what a costly move did wrong. The engine says that it cost; the board must show why.
+
+use outflank_api::study::{Note, Tone, Topic};
+use outflank_engine::Square;
+
+use super::lessons::HABITS;
+use super::squares::{empty_corner_beside, is_corner};
+use super::turn::{Choice, Turn};
+use super::voice::{Voice, count, outcome};
+
+/// In discs lost: with a reason that a beginner can see, and without one.
+const COSTLY: f32 = 5.0;
+const BAD: f32 = 10.0;
+/// Losing this many, and the lead, is worth a word however lately the coach found fault.
+const GRAVE: f32 = 15.0;
+/// With this lead, or this deficit, only corners are still worth a word.
+const DECIDED: f32 = 30.0;
+
+pub(super) struct Fault {
+    pub(super) topic: Topic,
+    /// The square that it is about, beside the one that was played.
+    pub(super) other: Square,
+}
+
+pub(super) fn find(turn: &Turn, played: &Choice) -> Option<Fault> {
+    let (best, loss) = (turn.best(), turn.loss(played));
+    let fault = |topic, other| Some(Fault { topic, other });
+    if loss < COSTLY && !turn.spoils_the_result(played) {
+        return None;
+    }
+    // In the last few moves the corners go one way or another, and only the count matters.
+    let corners_matter = turn.position.empty_squares() > turn.size().width().into();
+    if let (Some(corner), None, true) = (played.opens, best.opens, corners_matter) {
+        return fault(Topic::CornerGiven, corner);
+    }
+    if is_corner(best.square, turn.size())
+        && !is_corner(played.square, turn.size())
+        && corners_matter
+    {
+        return fault(Topic::CornerMissed, best.square);
+    }
+    if played.value >= DECIDED || best.value <= -DECIDED {
+        return None;
+    }
+    if turn.exact {
+        return fault(Topic::Miscounted, best.square);
+    }
+    let beside = |choice: &Choice| empty_corner_beside(choice.square, turn.position);
+    if let (Some(corner), None) = (beside(played), beside(best)) {
+        return fault(Topic::BesideCorner, corner);
+    }
+    if turn.is_early() && played.flips >= best.flips + 2 {
+        return fault(Topic::Greed, best.square);
+    }
+    if played.replies >= best.replies + 2 {
+        return fault(Topic::OpenedUp, best.square);
+    }
+    fault(Topic::Overlooked, best.square).filter(|_| loss >= BAD)
+}
+
+pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
+    let (played, best, opponent) = (turn.choice(square), turn.best(), turn.opponent());
+    let Fault { topic, other } = find(turn, played)?;
+    let throws_the_lead = best.value > 0.0 && played.value < 0.0 && turn.loss(played) >= GRAVE;
+    let grave = topic == Topic::CornerGiven || throws_the_lead || turn.spoils_the_result(played);
+    let (most, pause) = if grave { (4, 0) } else { (2, 2) };
+    if voice.times(topic) >= most || voice.lately(pause, &HABITS.map(|(topic, _)| topic)) {
+        return None;
+    }
+    let fact = match topic {
+        Topic::CornerGiven => format!("{square} lets {opponent} take the corner {other}."),
+        Topic::CornerMissed => format!("{square} passes up the corner {other}."),
+        Topic::BesideCorner => {
+            format!("{square} is risky, because it is beside the empty corner {other}.")
+        }
+        Topic::Greed => format!(
+            "{square} is greedy: it flips {}, where {other} flips only {}.",
+            count(played.flips, "disc"),
+            best.flips
+        ),
+        Topic::OpenedUp => format!(
+            "{square} leaves {opponent} {}, where {other} leaves {}.",
+            count(played.replies, "move"),
+            best.replies
+        ),
+        Topic::Miscounted => format!(
+            "With best play on both sides, {square} leads to {}, and {other} to {}.",
+            outcome(played.value),
+            outcome(best.value)
+        ),
+        _ => format!("I would play {other} rather than {square}."),
+    };
+    let note = voice.say(topic, Tone::Costly, fact, &[square, other]);
+    let still_wins = turn.exact && played.value > 0.0;
+    Some(Note { take_back: grave || turn.loss(played) >= BAD && !still_wins, ..note })
+}

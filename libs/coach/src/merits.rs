@@ -1,0 +1,112 @@
+//! What to say of a move that the coach has no quarrel with, or will not press one over.
+
+use outflank_api::study::{Note, Tone, Topic};
+use outflank_engine::Square;
+
+use super::squares::{anchor, is_corner, is_on_an_edge};
+use super::turn::{Choice, Turn};
+use super::voice::{Voice, count, outcome};
+
+/// A move that loses no more discs than this is as good as the best.
+const SOUND: f32 = 2.0;
+const MOST_PRAISE: usize = 3;
+
+pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Note {
+    let played = turn.choice(square);
+    let earned = turn.choices.len() > 1
+        && turn.loss(played) <= SOUND
+        && turn.surely_keeps_the_result(played);
+    let praise = || {
+        let is_fresh = |topic| voice.times(topic) < MOST_PRAISE && !voice.lately(2, &[topic]);
+        let (topic, fact, squares) = merits(turn, played).find(|(topic, ..)| is_fresh(*topic))?;
+        Some(voice.say(topic, Tone::Good, format!("Good: {fact}"), &squares))
+    };
+    (earned.then(|| praise().or_else(|| agreement(turn, played, voice))).flatten())
+        .or_else(|| lesson(turn, played, voice))
+        .unwrap_or_else(|| plain(turn, played, voice))
+}
+
+/// What the board shows in a move's favour, the weightiest first.
+pub(super) fn merits(
+    turn: &Turn,
+    played: &Choice,
+) -> impl Iterator<Item = (Topic, String, Vec<Square>)> + use<> {
+    let Choice { square, flips, after, replies, .. } = *played;
+    let corner = is_corner(square, turn.size());
+    let taken = corner.then(|| (Topic::CornerTaken, corner_fact(square), vec![square]));
+    let safe = anchor(square, after).filter(|_| !corner).map(|corner| {
+        let fact =
+            format!("{square} is joined to your corner {corner}, so it can never be flipped.");
+        (Topic::SafeEdge, fact, vec![square, corner])
+    });
+    let others = || turn.choices.iter();
+    let squeezes = (1..=5).contains(&replies)
+        && !turn.exact
+        && others().all(|other| other.replies >= replies)
+        && others().any(|other| other.replies >= replies + 2);
+    let squeeze = squeezes.then(|| {
+        let fact = format!("{square} leaves {} only {}.", turn.opponent(), count(replies, "move"));
+        (Topic::Squeeze, fact, Vec::from_iter(after.legal_moves()))
+    });
+    let is_quiet = turn.is_early() && flips <= 2 && others().all(|other| other.flips >= flips);
+    let quiet = (others().max_by_key(|other| other.flips))
+        .filter(|greedy| is_quiet && greedy.flips >= flips + 2)
+        .map(|Choice { square: greedy, flips: more, .. }| {
+            let fact = format!(
+                "{square} flips only {}, where {greedy} flips {more}.",
+                count(flips, "disc")
+            );
+            (Topic::Quiet, fact, vec![square])
+        });
+    [taken, safe, squeeze, quiet].into_iter().flatten()
+}
+
+fn corner_fact(square: Square) -> String {
+    format!("{square} is a corner, so it can never be flipped.")
+}
+
+fn agreement(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Note> {
+    let square = played.square;
+    let had_worse = turn.choices.iter().any(|other| turn.loss(other) > SOUND);
+    if turn.loss(played) > 0.0 || !had_worse || voice.lately(1, &[Topic::Best]) {
+        return None;
+    }
+    let fact = match voice.times(Topic::Best) % 3 {
+        _ if turn.exact && played.value > 0.0 && voice.times(Topic::Best).is_multiple_of(2) => {
+            format!(
+                "Well counted: with best play on both sides, {square} leads to {}.",
+                outcome(played.value)
+            )
+        }
+        _ if turn.exact => format!("No move is better than {square}."),
+        0 => format!("I would play {square} too."),
+        1 => format!("I like {square}."),
+        _ => format!("{square} is my choice as well."),
+    };
+    Some(voice.say(Topic::Best, Tone::Good, fact, &[square]))
+}
+
+fn lesson(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Note> {
+    let square = played.square;
+    if is_corner(square, turn.size()) {
+        return voice.teach(Topic::CornerTaken, corner_fact(square), &[square]);
+    }
+    let exposed = is_on_an_edge(square, turn.size()) && anchor(square, played.after).is_none();
+    voice
+        .teach(Topic::Edge, format!("{square} is on the edge."), &[square])
+        .filter(|_| exposed && !turn.exact)
+}
+
+/// A fact that neither praises nor blames.
+fn plain(turn: &Turn, played: &Choice, voice: &Voice) -> Note {
+    let (square, opponent) = (played.square, turn.opponent());
+    let fact = match voice.times(Topic::Plain) % 2 {
+        _ if turn.choices.len() == 1 => format!("{square} was your only move."),
+        _ if is_corner(square, turn.size()) => corner_fact(square),
+        0 if played.replies > 0 => {
+            format!("{square} leaves {opponent} {}.", count(played.replies, "move"))
+        }
+        _ => format!("{square} flips {}.", count(played.flips, "disc")),
+    };
+    voice.say(Topic::Plain, Tone::Plain, fact, &[])
+}

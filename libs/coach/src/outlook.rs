@@ -1,0 +1,58 @@
+//! After the opponent's move: one piece of strategy that has just begun to matter.
+
+use outflank_api::study::{Note, Topic};
+use outflank_engine::{Colour, Position, Square};
+
+use super::squares::{empty_corner_beside, is_corner, is_on_an_edge};
+use super::turn::Turn;
+use super::voice::{Voice, count};
+
+const CORNER_TOPICS: [Topic; 3] = [Topic::CornerOpen, Topic::CornerLost, Topic::CornerTaken];
+
+pub(super) fn note(
+    position: Position,
+    last: Square,
+    learner: Colour,
+    voice: &Voice,
+) -> Option<Note> {
+    let size = position.size();
+    let knows_corners = CORNER_TOPICS.iter().any(|&topic| !voice.is_new(topic));
+    if is_corner(last, size) && !knows_corners {
+        let fact = format!("Now {} has the corner {last}.", learner.opposite());
+        return voice.teach(Topic::CornerLost, fact, &[last]);
+    }
+    if position.side() != learner {
+        return None;
+    }
+    let (moves, empty) = (position.legal_moves(), position.empty_squares());
+    let corner = || {
+        moves.clone().find(|&square| !knows_corners && is_corner(square, size))?;
+        // It must not point at a move that it would then find fault with.
+        let best = Some(Turn::new(position).best().square).filter(|&at| is_corner(at, size))?;
+        voice.teach(Topic::CornerOpen, format!("You can take the corner {best}."), &[best])
+    };
+    let risk = || {
+        let beside = |at| Some((at, empty_corner_beside(at, position)?));
+        let (square, corner) = (moves.clone().filter(|&at| !is_on_an_edge(at, size)))
+            .find_map(beside)
+            .filter(|_| voice.is_new(Topic::RiskySquare) && voice.is_new(Topic::BesideCorner))?;
+        let turn = Turn::new(position);
+        let fact = format!("Take care with {square}, which is beside the empty corner {corner}.");
+        (voice.teach(Topic::RiskySquare, fact, &[square, corner]))
+            .filter(|_| turn.loss(turn.choice(square)) >= 4.0)
+    };
+    let few_moves = || {
+        let fact = format!("You have only {}.", count(moves.len(), "move"));
+        let middle = (size.squares() / 3..size.squares() * 3 / 4).contains(&empty);
+        voice
+            .teach(Topic::FewMoves, fact, &Vec::from_iter(moves.clone()))
+            .filter(|_| moves.len() <= 3 && middle)
+    };
+    let last_squares = || {
+        let fact = format!("Only {empty} squares are left.");
+        voice
+            .teach(Topic::LastSquares, fact, &[])
+            .filter(|_| (4..=size.width().into()).contains(&empty))
+    };
+    corner().or_else(risk).or_else(few_moves).or_else(last_squares)
+}

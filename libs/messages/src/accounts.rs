@@ -1,0 +1,100 @@
+//! What the other services ask of the accounts service.
+
+use outflank_api::accounts::{Ranking, Terms};
+use outflank_api::player::Player;
+use outflank_api::view::View;
+use outflank_engine::{Level, Size};
+use outflank_table::{PlayerId, Table, TableId};
+use serde::{Deserialize, Serialize};
+
+use crate::identity::Credential;
+use crate::request;
+
+/// A table that is not in its owner's memory.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedTable {
+    pub table: TableId,
+    /// SQL must have its partition's log up to this sequence, or its copy may not be the last.
+    pub through: u64,
+}
+request!(SavedTable => Option<Table>, "accounts.table");
+
+/// A player's games: the unfinished, and then the rest, each newest first.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct History {
+    pub player: PlayerId,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+    pub limit: u8,
+}
+request!(History => Page, "accounts.history");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Page {
+    pub tables: Vec<View>,
+    /// Letters, digits and dots.
+    pub next: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Leaderboard {
+    pub size: Size,
+    /// Best scores against this level, or else ratings.
+    pub level: Option<Level>,
+    pub me: Option<Player>,
+}
+request!(Leaderboard => Ranking, "accounts.leaderboard");
+
+/// All that is stored about a player, apart from their games.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Dossier(pub PlayerId);
+request!(Dossier => serde_json::Map<String, serde_json::Value>, "accounts.dossier");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct AskTerms;
+request!(AskTerms => Terms, "accounts.terms");
+
+/// One browser's attempt to sign in. The reply is the provider's page to send it to.
+#[derive(Serialize, Deserialize)]
+pub struct Attempt {
+    /// Random, and kept in that browser's cookie. The state, nonce and PKCE verifier come from it.
+    pub secret: String,
+    pub redirect_uri: String,
+}
+request!(Attempt => String, "accounts.sign_in.begin");
+
+/// The provider's answer to an attempt.
+#[derive(Serialize, Deserialize)]
+pub struct FinishSignIn {
+    pub attempt: Attempt,
+    pub state: String,
+    pub code: String,
+    pub issuer: Option<String>,
+    /// Whose games come along.
+    pub guest: Option<PlayerId>,
+    /// For the account, if it is new.
+    pub name: String,
+}
+request!(FinishSignIn => SignedIn, "accounts.sign_in.finish", repeatable: |_| false);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SignedIn {
+    pub credential: Credential,
+    pub is_new: bool,
+}
+
+/// The reply is the player afterwards.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ChangeAccount {
+    pub account: PlayerId,
+    pub change: Change,
+}
+request!(ChangeAccount => Player, "accounts.change", repeatable: |_| false);
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Rename(String),
+    SignOutEverywhere,
+    Delete,
+}

@@ -1,0 +1,119 @@
+//! What is asked of a partition's owner, and what it answers.
+
+use outflank_table::{Action, Actor, Opponent, Person, PlayerId, Setup, Table, TableId};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Answered with a table, or with [`Answer::Elsewhere`].
+    Open(Box<Open>),
+    Act {
+        table: TableId,
+        actor: Actor,
+        action: Action,
+        /// Unless it is refused, also do as [`Command::Watch`] does.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        watch: bool,
+    },
+    Read(TableId),
+    /// Send the table's state, and from then on its changes.
+    Watch(TableId),
+    /// Watch these tables, which the sender has at these versions. Answered with [`Answer::Behind`].
+    WatchAgain(Vec<(TableId, u64)>),
+    Unwatch(Vec<TableId>),
+    /// The open challenges to a player.
+    Challenges(PlayerId),
+    /// Those of these players' tables of which SQL's copy may be out of date.
+    Unsaved(Vec<PlayerId>),
+    /// Go on from SQL's copy of the table, if that is further on.
+    Repair(TableId),
+}
+
+impl Command {
+    pub fn act(table: TableId, actor: Actor, action: Action) -> Self {
+        Self::Act { table, actor, action, watch: false }
+    }
+
+    /// Whether it may be sent again when a first copy may have been done.
+    pub fn is_repeatable(&self) -> bool {
+        use Action::{DeclineRematch, Rematch, WithdrawRematch};
+        // A late copy of one of these could undo whichever came after it.
+        !matches!(
+            self,
+            Self::Act { action: Rematch { .. } | WithdrawRematch { .. } | DeclineRematch, .. }
+                | Self::Unwatch(_)
+        )
+    }
+
+    /// Its JSON has no more bytes than this.
+    pub fn weight(&self) -> usize {
+        let listed = match self {
+            Self::WatchAgain(tables) => tables.len(),
+            Self::Unwatch(tables) => tables.len(),
+            Self::Unsaved(players) => players.len(),
+            _ => 0,
+        };
+        600 + listed * 48
+    }
+}
+
+/// Opens a table or, for a quick match or a challenge, finds one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Open {
+    /// For the table, if it is new. The sender chooses it, so that a repeat opens no second one.
+    pub table: TableId,
+    pub opener: Person,
+    pub setup: Setup,
+    /// Present when the client gave an idempotency key. The first partition keeps all tickets.
+    pub ticket: Option<Ticket>,
+    /// The id is from an earlier request, so its table may be parked by now.
+    pub may_exist: bool,
+}
+
+/// Whether opening such a table looks for another player's. These are all in the first partition.
+pub fn is_paired(setup: &Setup) -> bool {
+    setup.opponent == Opponent::Anyone || setup.challenged.is_some()
+}
+
+/// Recognises a repeated request. It is a hash, so no client's text is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Ticket(#[serde(with = "hex")] pub [u8; 16]);
+
+impl Ticket {
+    pub fn for_key(player: PlayerId, key: &[u8]) -> Self {
+        let digest = Sha256::digest([player.as_str().as_bytes(), b":key:", key].concat());
+        Self(std::array::from_fn(|i| digest[i]))
+    }
+}
+
+/// No table in one has a running game's seed.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Done,
+    Table(Box<Table>),
+    Tables(Vec<Table>),
+    /// The ticket names a table in another partition, whose owner opens it.
+    Elsewhere {
+        table: TableId,
+        may_exist: bool,
+    },
+    Behind {
+        /// The sender may have missed events at these.
+        changed: Vec<TableId>,
+        /// These have only been given time back.
+        resumed: Vec<TableId>,
+    },
+}
+
+impl Answer {
+    pub fn table(self) -> Option<Table> {
+        if let Self::Table(table) = self { Some(*table) } else { None }
+    }
+
+    pub fn tables(self) -> Vec<Table> {
+        if let Self::Tables(tables) = self { tables } else { Vec::new() }
+    }
+}

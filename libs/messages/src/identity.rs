@@ -1,0 +1,44 @@
+//! What a token claims, and the notices that overrule it.
+
+use outflank_api::error::{Code, Error};
+use outflank_api::player::Player;
+use outflank_table::{PlayerId, Timestamp};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Credential {
+    pub player: Player,
+    /// Renewing a token keeps this. It is zero for a guest.
+    pub signed_in_at: Timestamp,
+}
+
+/// The latest word on an account, or on a guest who became one. Gateways take names from here, and
+/// it overrules what a token says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notice {
+    pub player: PlayerId,
+    pub revised_at: Timestamp,
+    /// Earlier sign-ins no longer count.
+    pub not_before: Timestamp,
+    /// An account's.
+    pub name: Option<String>,
+    /// The one that a guest signed in to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub account: Option<PlayerId>,
+}
+
+impl Credential {
+    pub fn guest(player: Player) -> Self {
+        Self { player, signed_in_at: Timestamp(0) }
+    }
+
+    pub fn heed(&mut self, notice: &Notice) -> Result<(), Error> {
+        if self.signed_in_at < notice.not_before {
+            return Err(Error::new(Code::Unauthorized, "That token has been signed out."));
+        }
+        if let Some(name) = &notice.name {
+            self.player.name.clone_from(name);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,23 @@
+//! News for one player's sockets, on whichever gateways they are. It is not stored.
+
+use outflank_api::player::Player;
+use outflank_api::socket::Phrase;
+use outflank_table::{PlayerId, Table, TableId};
+use serde::{Deserialize, Serialize};
+
+/// One message to every gateway: each letter, and whom it is for.
+pub type Letters = Vec<(PlayerId, Letter)>;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Letter {
+    Challenge(Box<Table>),
+    ChallengeClosed(Box<Table>),
+    Phrase {
+        table: TableId,
+        from: Player,
+        phrase: Phrase,
+    },
+    /// The player has sat at a table, which ends their offers of rematches.
+    Sat,
+}

@@ -1,0 +1,106 @@
+//! A chat room, as it is stored.
+
+use std::time::Duration;
+
+use outflank_api::error::Error;
+use outflank_table::{Person, Timestamp};
+use serde::{Deserialize, Serialize};
+
+const MOST_MESSAGES: usize = 50;
+const MESSAGE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+const LONGEST_TEXT: usize = 500;
+const LONGEST_KEY: usize = 64;
+
+/// A room's whole stored state, so that any one copy heals a gap.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Room {
+    pub used_at: Timestamp,
+    /// The number of the latest message.
+    pub count: u64,
+    /// Oldest first, each with the key that recognises a repeat.
+    messages: Vec<(Post, String)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Post {
+    pub number: u64,
+    pub at: Timestamp,
+    pub from: Person,
+    pub text: String,
+}
+
+/// A message that is fit to store.
+pub struct Draft {
+    from: Person,
+    text: String,
+    key: String,
+}
+
+impl Draft {
+    pub fn new(from: Person, text: String, key: Option<String>) -> Result<Self, Error> {
+        let key = key.unwrap_or_else(|| hex::encode(rand::random::<[u8; 8]>()));
+        let fault = if text.trim().is_empty() {
+            "A message cannot be empty.".into()
+        } else if text.chars().count() > LONGEST_TEXT {
+            format!("A message is at most {LONGEST_TEXT} characters.")
+        } else if text.chars().any(|c| c.is_control() && !matches!(c, '\n' | '\r' | '\t')) {
+            "A message cannot hold control characters.".into()
+        } else if !(1..=LONGEST_KEY).contains(&key.len())
+            || !key.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        {
+            format!("A `key` is 1 to {LONGEST_KEY} letters and digits.")
+        } else {
+            return Ok(Self { from, text, key });
+        };
+        Err(Error::bad_request(fault))
+    }
+}
+
+impl Room {
+    pub fn recent(&self, now: Timestamp) -> impl Iterator<Item = &Post> {
+        self.messages.iter().map(|(post, _)| post).filter(move |post| post.is_recent(now))
+    }
+
+    /// Marks the room as used, and drops its old messages.
+    pub fn touch(&mut self, now: Timestamp) {
+        self.used_at = now;
+        self.messages.retain(|(post, _)| post.is_recent(now));
+    }
+
+    /// Gives whether the message is new.
+    pub fn add(&mut self, Draft { from, text, key }: &Draft, now: Timestamp) -> bool {
+        if self.messages.iter().any(|(post, its_key)| post.from.id == from.id && its_key == key) {
+            return false;
+        }
+        self.touch(now);
+        self.count += 1;
+        let post = Post { number: self.count, at: now, from: from.clone(), text: text.clone() };
+        self.messages.push((post, key.clone()));
+        self.messages.drain(..self.messages.len().saturating_sub(MOST_MESSAGES));
+        true
+    }
+}
+
+impl Post {
+    fn is_recent(&self, now: Timestamp) -> bool {
+        now < self.at + MESSAGE_LIFETIME
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use outflank_table::PlayerId;
+
+    use super::*;
+
+    #[test]
+    fn a_room_keeps_fifty_messages_for_a_day_and_each_only_once() {
+        let (mut room, me) = (Room::default(), Person::guest(PlayerId::random(), "Me"));
+        let draft = |n: u64| Draft::new(me.clone(), "hi".into(), Some(n.to_string())).unwrap();
+        assert!((1..=60).all(|n| room.add(&draft(n), Timestamp(n))));
+        assert!(!room.add(&draft(60), Timestamp(61)));
+        let numbers = |now| room.recent(now).map(|post| post.number).collect::<Vec<_>>();
+        assert_eq!(numbers(Timestamp(61)), Vec::from_iter(11..=60));
+        assert_eq!(numbers(Timestamp(58) + MESSAGE_LIFETIME), [59, 60]);
+    }
+}

@@ -1,0 +1,33 @@
+//! What the gateway asks of the AI service for someone who is learning.
+
+use std::time::Duration;
+
+use outflank_api::study::{Coaching, Hint, Line, Topic, Values};
+use outflank_engine::{Colour, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::request;
+
+/// How long the gateway listens. The AI service drops what it has not begun in half of that.
+pub const ANSWER_WAIT: Duration = Duration::from_secs(6);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Analyse(pub Position);
+request!(Analyse => Values, "ai.study.values");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Suggest(pub Position);
+request!(Suggest => Hint, "ai.study.hint");
+
+/// Asks what the coach says about the line's last move, and the position that it leaves.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Coach {
+    pub line: Line,
+    /// The learner's.
+    pub colour: Colour,
+    /// The topic of each note so far. It is all the memory that the coach has.
+    pub said: Vec<Topic>,
+    /// The game has ended, though moves may remain.
+    pub ended: bool,
+}
+request!(Coach => Coaching, "ai.study.coach");

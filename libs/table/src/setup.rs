@@ -1,0 +1,94 @@
+//! What is fixed when a table opens.
+
+use std::time::Duration;
+
+use outflank_engine::{Colour, Level, Position, Size};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Person, PlayerId, Seed, TableId, Timestamp};
+
+/// Everything needed to make a table's first state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub id: TableId,
+    pub opener: Person,
+    /// For whom the other seat is kept, in a rematch.
+    pub rival: Option<Person>,
+    pub setup: Setup,
+    pub seed: Seed,
+    pub at: Timestamp,
+}
+
+/// The opener's choices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub size: Size,
+    /// Against the computer only. It is of that size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Position>,
+    pub opponent: Opponent,
+    /// The opener's page shows a coach.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub coach: bool,
+    /// The level of the bot that takes a seat, if one does.
+    pub level: Level,
+    /// `None` is untimed.
+    pub turn_seconds: Option<TurnSeconds>,
+    /// The opener's colour, where the seed does not decide it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
+    /// Who alone may take the free seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenged: Option<PlayerId>,
+    /// Present in a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+}
+
+impl Setup {
+    /// With the default size and level, and untimed.
+    pub fn against(opponent: Opponent) -> Self {
+        let (size, start, coach, level, turn_seconds, colour, challenged, series) =
+            Default::default();
+        Self { size, start, opponent, coach, level, turn_seconds, colour, challenged, series }
+    }
+}
+
+/// The games before a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Series {
+    pub previous: TableId,
+    /// By the rematch's seats.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Computer,
+    Friend,
+    Anyone,
+}
+
+/// The time for one turn: 5 to 300 seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
+pub struct TurnSeconds(u16);
+
+impl TurnSeconds {
+    pub const STANDARD: Self = Self(30);
+
+    pub fn duration(self) -> Duration {
+        Duration::from_secs(self.0.into())
+    }
+}
+
+impl TryFrom<u16> for TurnSeconds {
+    type Error = &'static str;
+
+    fn try_from(seconds: u16) -> Result<Self, Self::Error> {
+        (5..=300).contains(&seconds).then_some(Self(seconds)).ok_or("a turn lasts 5 to 300 seconds")
+    }
+}

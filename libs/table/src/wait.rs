@@ -1,0 +1,87 @@
+//! A table's one timer. It holds what is left of a wait, never a time of day, so whoever keeps the
+//! table says how much time has passed.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Phase, Table, millis};
+
+/// A move sent just before the deadline needs time to arrive.
+pub const GRACE: Duration = Duration::from_millis(600);
+/// Added after downtime, for the page to find the server again.
+const RECONNECT_ALLOWANCE: Duration = Duration::from_secs(2);
+
+/// The milliseconds that are left. Below zero, the deadline has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Wait(pub i64);
+
+impl Wait {
+    pub fn of(duration: Duration) -> Self {
+        Self(0).plus(duration)
+    }
+
+    pub fn left(self) -> Duration {
+        Duration::from_millis(self.0.try_into().unwrap_or(0))
+    }
+
+    pub fn plus(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add_unsigned(millis(duration)))
+    }
+
+    pub fn minus(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub_unsigned(millis(duration)))
+    }
+}
+
+/// What happens at a table if nobody acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    /// A lone seeker gets a bot.
+    EndSeek,
+    /// People have not sat: a bot takes the kept seat, or the table closes.
+    EndWait,
+    PlaceDisc,
+    /// Nobody answered the offer of a rematch.
+    EndOffer,
+}
+
+impl Table {
+    pub fn elapse(&mut self, time: Duration) {
+        self.wait = self.wait.map(|wait| wait.minus(time));
+    }
+
+    /// The next thing that happens if nobody acts, and how soon. A bot is never timed out, since a
+    /// silent AI service is our own downtime.
+    pub fn next_duty(&self) -> Option<(Duty, Duration)> {
+        let wait = self.wait.filter(|_| self.bot_to_move().is_none())?;
+        Some(match self.phase {
+            Phase::Waiting if self.is_seeking() => (Duty::EndSeek, wait.left()),
+            Phase::Waiting => (Duty::EndWait, wait.plus(GRACE).left()),
+            Phase::Playing => (Duty::PlaceDisc, wait.plus(GRACE).left()),
+            Phase::Finished { .. } | Phase::Cancelled => (Duty::EndOffer, wait.left()),
+        })
+    }
+
+    /// Play is possible again after downtime, of which `charged` had elapsed before it was noticed.
+    /// That is given back with a little more, up to a whole turn. Since a view shows a turn's time,
+    /// a running game gets a new version.
+    pub fn resume(&mut self, charged: Duration) {
+        let Some(wait) = self.wait.map(|wait| wait.plus(charged)).filter(|wait| wait.0 > 0) else {
+            return;
+        };
+        let wait = wait.plus(RECONNECT_ALLOWANCE);
+        self.wait = Some(self.whole_turn().map_or(wait, |turn| turn.min(wait)));
+        self.version += u64::from(self.phase == Phase::Playing);
+    }
+
+    /// For a copy that is not the latest, and so cannot say how much of the turn was left.
+    pub fn renew_turn(&mut self) {
+        self.wait = self.whole_turn().or(self.wait);
+    }
+
+    pub(crate) fn whole_turn(&self) -> Option<Wait> {
+        let seconds = self.setup.turn_seconds.filter(|_| self.phase == Phase::Playing)?;
+        Some(Wait::of(seconds.duration()))
+    }
+}

@@ -1,0 +1,291 @@
+//! Saved games. A saved state holds no player: they are put back as it is read, so a sign-in, a new
+//! name or a deletion shows in every game at once.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::fmt;
+
+use anyhow::Context;
+use outflank_api::player::Player;
+use outflank_messages::stored::{self, FORMAT, Unreadable};
+use outflank_table::{Person, Phase, PlayerId, Progress, SeatId, Table, TableId, Timestamp};
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, Row, query, query_as};
+
+use crate::identity::people::Profile;
+use crate::sql::{Connection, Database, ROWS_AT_ONCE, ms, placeholders, time};
+
+const CANCELLED: i64 = 0;
+const FINISHED: i64 = 1;
+const UNFINISHED: i64 = 2;
+
+/// Selects the columns that [`Game::from_row`] reads, for the rows of `games g` that `$rest` picks.
+macro_rules! select_games {
+    ($rest:literal) => {
+        concat!(
+            "SELECT g.state, g.player0, g.name0, a0.name, a0.subject, ",
+            "g.player1, g.name1, a1.name, a1.subject FROM games g ",
+            "LEFT JOIN accounts a0 ON a0.id = g.player0 LEFT JOIN accounts a1 ON a1.id = g.player1 ",
+            $rest
+        )
+    };
+}
+
+/// A table, and who its players are now.
+pub(crate) struct Game {
+    pub(crate) table: Table,
+    pub(crate) people: [Option<Profile>; 2],
+}
+
+impl Game {
+    /// `known` has those of its players who are accounts, or have become one.
+    pub(super) fn of(table: Table, known: &HashMap<PlayerId, Profile>) -> Self {
+        let people = SeatId::BOTH.map(|seat| {
+            let Person { id, name, .. } = table.player_at(seat)?;
+            // An account is unknown to a database from an older backup.
+            let name = name.as_deref().unwrap_or("Player");
+            let guest = || Profile { player: Player::guest(*id, name), deleted: false };
+            Some(known.get(id).cloned().unwrap_or_else(guest))
+        });
+        Self { table, people }
+    }
+
+    pub(super) fn is_kept(&self) -> bool {
+        self.table.phase != Phase::Cancelled
+            && self.people.iter().flatten().any(|person| person.player.account)
+    }
+
+    fn from_row(row: &AnyRow) -> anyhow::Result<Self> {
+        let mut table: Table = stored::decode(row.try_get::<String, _>(0)?.as_bytes())?;
+        let mut people = [None, None];
+        for (seat, column) in SeatId::BOTH.into_iter().zip([1, 5]) {
+            let text = |offset: usize| row.try_get::<Option<String>, _>(column + offset);
+            let (Some(held), Some(id)) = (&mut table.seats[seat], text(0)?) else { continue };
+            let (id, account_name, account) = (id.parse()?, text(2)?, text(3)?.is_some());
+            let (name, deleted) = (text(1)?, account_name.is_some() && !account);
+            held.player = Some(Person { id, name: name.clone(), account: account_name.is_some() });
+            let name = account_name.or(name).unwrap_or_default();
+            people[seat] = Some(Profile { player: Player { id, name, account }, deleted });
+        }
+        Ok(Self { table, people })
+    }
+}
+
+/// Where a game comes in a player's list, which begins with the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    stage: i64,
+    active_at: Timestamp,
+    id: TableId,
+}
+
+impl Place {
+    pub(crate) const TOP: Self =
+        Self { stage: UNFINISHED + 1, active_at: Timestamp(0), id: TableId::MIN };
+
+    pub(crate) fn of(table: &Table) -> Self {
+        let stage = match table.phase {
+            Phase::Waiting | Phase::Playing => UNFINISHED,
+            Phase::Finished { .. } => FINISHED,
+            Phase::Cancelled => CANCELLED,
+        };
+        Self { stage, active_at: table.active_at, id: table.id }
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (stage, rest) = text.split_once('.')?;
+        let (time, id) = rest.split_once('.')?;
+        let stage = [FINISHED, UNFINISHED].into_iter().find(|known| known.to_string() == stage)?;
+        let is_time = time.len() <= 18 && time.bytes().all(|byte| byte.is_ascii_digit());
+        let active_at = Timestamp(time.parse().ok().filter(|_| is_time)?);
+        Some(Self { stage, active_at, id: id.parse().ok()? })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}.{}", self.stage, self.active_at.0, self.id)
+    }
+}
+
+pub(crate) async fn save(sql: &mut Connection, games: &[Game]) -> anyhow::Result<()> {
+    for games in games.chunks(ROWS_AT_ONCE) {
+        let mut upsert = query(AssertSqlSafe(format!(
+            "INSERT INTO games (id, version, steps, decided, partition_number, stage, active_at, \
+                 player0, name0, player1, name1, kept, repair, format, state) \
+             VALUES {} ON CONFLICT (id) DO UPDATE SET version = excluded.version, steps = excluded.steps, \
+                 decided = excluded.decided, stage = excluded.stage, active_at = excluded.active_at, \
+                 player0 = excluded.player0, name0 = excluded.name0, player1 = excluded.player1, \
+                 name1 = excluded.name1, kept = excluded.kept, format = excluded.format, state = excluded.state",
+            placeholders(sql, 0, games.len(), 15)
+        )));
+        for game in games {
+            let table = &game.table;
+            upsert = (upsert.bind(table.id.to_string()))
+                .bind(table.version.cast_signed())
+                .bind(table.progress().steps.cast_signed())
+                .bind(i64::from(table.is_decided()))
+                .bind(i64::from(table.id.partition().0))
+                .bind(Place::of(table).stage)
+                .bind(ms(table.active_at));
+            for person in &game.people {
+                let guest = person.as_ref().filter(|person| person.is_guest());
+                upsert = (upsert.bind(person.as_ref().map(|person| person.player.id.to_string())))
+                    .bind(guest.map(|guest| guest.player.name.clone()));
+            }
+            upsert = (upsert.bind(i64::from(game.is_kept())))
+                .bind(0i64)
+                .bind(i64::from(FORMAT))
+                .bind(state(table.clone())?);
+        }
+        upsert.execute(&mut *sql).await?;
+    }
+    Ok(())
+}
+
+fn state(mut table: Table) -> anyhow::Result<String> {
+    table.seats.iter_mut().flatten().for_each(|seat| seat.player = None);
+    Ok(String::from_utf8(stored::encode(&table))?)
+}
+
+/// Rewrites the games that are in an earlier format, some at a time, and gives their number.
+pub async fn convert_games(
+    database: &Database,
+    convert: impl Fn(&[u8]) -> anyhow::Result<Table>,
+) -> anyhow::Result<usize> {
+    let select = format!("SELECT id, state FROM games WHERE format < {FORMAT} LIMIT 1000");
+    let mut count = 0;
+    loop {
+        let mut sql = database.write_alone().await?;
+        let rows: Vec<(String, String)> =
+            query_as(AssertSqlSafe(select.clone())).fetch_all(&mut *sql).await?;
+        for (id, earlier) in &rows {
+            let table = convert(earlier.as_bytes()).with_context(|| format!("the game {id}"))?;
+            query("UPDATE games SET partition_number = $2, format = $3, state = $4 WHERE id = $1")
+                .bind(id)
+                .bind(i64::from(table.id.partition().0))
+                .bind(i64::from(FORMAT))
+                .bind(state(table)?)
+                .execute(&mut *sql)
+                .await?;
+        }
+        sql.commit().await?;
+        count += rows.len();
+        if rows.is_empty() {
+            return Ok(count);
+        }
+    }
+}
+
+/// The [`Table::progress`] of those of these games that are saved. One in a newer format is an
+/// error, which keeps it from being overwritten.
+pub(crate) async fn progress(
+    sql: &mut Connection,
+    ids: &[TableId],
+) -> anyhow::Result<HashMap<TableId, Progress>> {
+    let mut found = HashMap::new();
+    for ids in ids.chunks(ROWS_AT_ONCE) {
+        let select = format!(
+            "SELECT id, format, decided, active_at, steps, version FROM games WHERE id IN {}",
+            placeholders(sql, 0, 1, ids.len())
+        );
+        let select = query_as::<_, (String, i64, i64, i64, i64, i64)>(AssertSqlSafe(select));
+        for (id, format, decided, active_at, steps, version) in
+            ids.iter().fold(select, |s, id| s.bind(id.as_str())).fetch_all(&mut *sql).await?
+        {
+            if format > FORMAT.into() {
+                return Err(anyhow::Error::from(Unreadable::Format(format.try_into()?)).context(id));
+            }
+            let (steps, version) = (steps.cast_unsigned(), version.cast_unsigned());
+            let decided_at = (decided == 1).then_some(Reverse(time(active_at)));
+            found.insert(id.parse()?, Progress { decided_at, steps, version });
+        }
+    }
+    Ok(found)
+}
+
+pub(crate) async fn load(sql: &mut Connection, id: TableId) -> anyhow::Result<Option<Table>> {
+    let row = query(select_games!("WHERE g.id = $1")).bind(id.as_str()).fetch_optional(sql).await?;
+    row.map(|row| Ok(Game::from_row(&row)?.table)).transpose()
+}
+
+/// The next of a player's games, but for the cancelled.
+pub(crate) async fn of_player(
+    sql: &mut Connection,
+    player: PlayerId,
+    after: Place,
+    limit: usize,
+) -> anyhow::Result<Vec<Game>> {
+    let rows = query(select_games!(
+        "WHERE g.id IN (
+             SELECT id FROM (
+                 SELECT id FROM games WHERE player0 = $1 AND stage > 0 AND (stage, active_at, id) < ($2, $3, $4)
+                 ORDER BY stage DESC, active_at DESC, id DESC LIMIT $5) AS opened
+             UNION ALL SELECT id FROM (
+                 SELECT id FROM games WHERE player1 = $1 AND stage > 0 AND (stage, active_at, id) < ($2, $3, $4)
+                 ORDER BY stage DESC, active_at DESC, id DESC LIMIT $5) AS joined)
+         ORDER BY g.stage DESC, g.active_at DESC, g.id DESC LIMIT $5"
+    ))
+    .bind(player.as_str())
+    .bind(after.stage)
+    .bind(ms(after.active_at))
+    .bind(after.id.as_str())
+    .bind(i64::try_from(limit)?)
+    .fetch_all(sql)
+    .await?;
+    rows.iter().map(Game::from_row).collect()
+}
+
+/// A page of the player's unfinished games, by id: in [`of_player`], a move can carry a game past its reader.
+pub(crate) async fn unfinished(
+    sql: &mut Connection,
+    player: PlayerId,
+    after: Option<TableId>,
+) -> anyhow::Result<Vec<TableId>> {
+    let select = "SELECT id FROM games WHERE player0 = $1 AND stage = 2 AND id > $2
+        UNION ALL SELECT id FROM games WHERE player1 = $1 AND stage = 2 AND id > $2
+        ORDER BY id LIMIT 100";
+    let ids = query_as::<_, (String,)>(select)
+        .bind(player.as_str())
+        .bind(after.as_ref().map_or("", |id| id.as_str()))
+        .fetch_all(sql)
+        .await?;
+    ids.iter().map(|(id,)| Ok(id.parse()?)).collect()
+}
+
+pub(crate) async fn hand_over(
+    sql: &mut Connection,
+    guest: PlayerId,
+    account: PlayerId,
+) -> sqlx::Result<()> {
+    for update in [
+        "UPDATE games SET player0 = $2, name0 = NULL, kept = CASE WHEN stage > 0 THEN 1 ELSE 0 END WHERE player0 = $1",
+        "UPDATE games SET player1 = $2, name1 = NULL, kept = CASE WHEN stage > 0 THEN 1 ELSE 0 END WHERE player1 = $1",
+    ] {
+        query(update).bind(guest.as_str()).bind(account.as_str()).execute(&mut *sql).await?;
+    }
+    Ok(())
+}
+
+/// After an account's deletion: a game stays for its other player, for as long as theirs do.
+pub(crate) async fn release(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
+    for statement in [
+        "UPDATE games SET kept = 0 WHERE (player0 = $1 OR player1 = $1) AND NOT EXISTS (
+             SELECT 1 FROM accounts WHERE accounts.id IN (player0, player1) AND subject IS NOT NULL)",
+        "DELETE FROM games WHERE (player0 = $1 OR player1 = $1)
+             AND kept = 0 AND name0 IS NULL AND name1 IS NULL",
+    ] {
+        query(statement).bind(account.as_str()).execute(&mut *sql).await?;
+    }
+    Ok(())
+}
+
+pub(crate) async fn remove(sql: &mut Connection, id: TableId) -> sqlx::Result<()> {
+    query("DELETE FROM games WHERE id = $1").bind(id.as_str()).execute(sql).await.map(drop)
+}
+
+/// Removes some of the games without an account that were last played before `cutoff`.
+pub(crate) async fn expire_some(sql: &mut Connection, cutoff: Timestamp) -> sqlx::Result<u64> {
+    let delete = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE kept = 0 AND active_at < $1 LIMIT 500)";
+    Ok(query(delete).bind(ms(cutoff)).execute(sql).await?.rows_affected())
+}

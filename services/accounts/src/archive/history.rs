@@ -1,0 +1,59 @@
+//! A player's games, a page at a time. SQL's copy of a running game can be a minute old, so the
+//! owners are asked for theirs.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use outflank_api::error::Error;
+use outflank_api::view::View;
+use outflank_messages::accounts::{History, Page};
+use outflank_messages::command::Command;
+use outflank_table::{Phase, PlayerId, Table};
+use tokio::time::timeout;
+
+use super::games::{self, Game, Place};
+use super::save::with_people;
+use crate::identity::people;
+use crate::service::Service;
+
+const LARGEST_PAGE: u8 = 100;
+/// After this, SQL's copies have to do.
+const OWNER_WAIT: Duration = Duration::from_secs(1);
+
+pub(crate) async fn page(service: &Service, history: History) -> anyhow::Result<Page> {
+    let after = match &history.after {
+        Some(after) => Place::parse(after)
+            .ok_or_else(|| Error::bad_request("`after` must come from a page's `next`."))?,
+        None => Place::TOP,
+    };
+    let limit = usize::from(history.limit.clamp(1, LARGEST_PAGE));
+    // First, so that whatever the owners let go meanwhile is in SQL.
+    let unsaved = unsaved(service, history.player).await?;
+    let sql = &mut *service.database.read().await?;
+    let mut games = games::of_player(sql, history.player, after, limit + 1 + unsaved.len()).await?;
+    games.extend(with_people(sql, unsaved).await?);
+
+    // Of two copies that are equally far on, the owner's knows the time.
+    games.reverse();
+    games.sort_by_key(|game| (game.table.id, Reverse(game.table.progress())));
+    games.dedup_by_key(|game| game.table.id);
+    games.retain(|game| game.table.phase != Phase::Cancelled && Place::of(&game.table) < after);
+    games.sort_by_key(|game| Reverse(Place::of(&game.table)));
+    let next = (games.len() > limit).then(|| Place::of(&games[limit - 1].table).to_string());
+    Ok(Page { tables: games.into_iter().take(limit).map(view).collect(), next })
+}
+
+async fn unsaved(service: &Service, player: PlayerId) -> anyhow::Result<Vec<Table>> {
+    let mut players = people::guests_of(&mut *service.database.read().await?, player).await?;
+    players.push(player);
+    let ask = |partition| {
+        timeout(OWNER_WAIT, service.owners.ask(partition, Command::Unsaved(players.clone())))
+    };
+    let answers = join_all(service.owners.partitions().map(ask)).await;
+    Ok(answers.into_iter().flatten().flatten().flat_map(|answer| answer.tables()).collect())
+}
+
+fn view(Game { table, people }: Game) -> View {
+    View::of(&table, &people.map(|person| Some(person?.player)), Duration::ZERO)
+}

@@ -1,0 +1,132 @@
+//! Times a history page and a leaderboard among a million saved games.
+
+use std::time::{Duration, Instant};
+
+use outflank_api::player::Player;
+use outflank_engine::{Level, Size};
+use outflank_messages::accounts::Leaderboard;
+use outflank_runtime::Unreachable;
+use outflank_table::{PlayerId, TableId, Timestamp};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use sqlx::Executor;
+
+use crate::archive::games::{self, Game, Place};
+use crate::identity::people::Profile;
+use crate::ratings::standing::Standing;
+use crate::ratings::standings;
+use crate::sample::finished;
+use crate::sql::{Database, DatabaseUrl};
+
+const GAMES: u64 = 1_000_000;
+/// Each is on both of the leaderboards that are timed. The first has one game in fifty.
+const ACCOUNTS: usize = 50_000;
+const BATCH: u64 = 2000;
+const TRIES: usize = 300;
+
+async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyhow::Result<()> {
+    let mut sql = database.write().await?;
+    for player in players {
+        let insert = sqlx::query("INSERT INTO accounts VALUES ($1, 'issuer', $1, $2, 0, 0, 0)");
+        insert.bind(player.id.as_str()).bind(&player.name).execute(&mut *sql).await?;
+        for (level, values) in [(None, 800..2400), (Some(Level::default()), 0..65)] {
+            let (value, reached_at) =
+                (Some(rng.random_range(values).into()), Timestamp(rng.random_range(..1 << 40)));
+            standings::save(
+                &mut sql,
+                &Standing { value, reached_at, ..Standing::new(player.id, Size::Eight, level) },
+            )
+            .await?;
+        }
+    }
+    sql.commit().await?;
+    let mut game = outflank_engine::Game::new(Size::Eight);
+    while let Some(square) = game.position().fewest_flips() {
+        game.play(square)?;
+    }
+    let pattern = finished(&game.transcript(), None);
+    for batch in 0..GAMES / BATCH {
+        let saving = (batch * BATCH..(batch + 1) * BATCH).map(|sequence| {
+            let mut table = pattern.clone();
+            (table.id, table.active_at) =
+                (TableId::random(), table.active_at + Duration::from_secs(sequence));
+            let people = [0, 1].map(|_| {
+                let index = if rng.random_ratio(1, 100) { 0 } else { rng.random_range(..ACCOUNTS) };
+                Some(Profile { player: players[index].clone(), deleted: false })
+            });
+            Game { table, people }
+        });
+        let mut sql = database.write().await?;
+        games::save(&mut sql, &saving.collect::<Vec<_>>()).await?;
+        sql.commit().await?;
+    }
+    Ok(())
+}
+
+async fn time(what: &str, mut work: impl AsyncFnMut() -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let mut times = Vec::new();
+    for _ in 0..TRIES {
+        let start = Instant::now();
+        work().await?;
+        times.push(start.elapsed());
+    }
+    times.sort();
+    println!("{what}: median {:.1?}, p99 {:.1?}", times[TRIES / 2], times[TRIES * 99 / 100]);
+    Ok(())
+}
+
+#[tokio::test]
+#[ignore = "a benchmark that writes 1.5 GB; OUTFLANK_DATABASE may name an empty database to use"]
+async fn a_million_games() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let url = match std::env::var("OUTFLANK_DATABASE") {
+        Ok(url) => url.parse().map_err(anyhow::Error::msg)?,
+        Err(_) => DatabaseUrl::sqlite(&folder.path().join("games.db"))?,
+    };
+    let database = Database::open(&url, Unreachable::Fail).await?;
+    let held: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM games")
+        .fetch_one(&mut *database.read().await?)
+        .await?;
+    anyhow::ensure!(held == 0, "{url} is in use; the benchmark needs an empty database");
+    let mut rng = StdRng::seed_from_u64(64);
+    let players: Vec<_> = (0..ACCOUNTS)
+        .map(|n| Player { id: PlayerId::random(), name: format!("Player {n}"), account: true })
+        .collect();
+    fill(&database, &players, &mut rng).await?;
+    if url.to_string().starts_with("postgres") {
+        // As autovacuum would have done while the games arrived.
+        database.read().await?.execute("VACUUM ANALYZE").await?;
+    }
+
+    let page = async |player: &Player, after| {
+        games::of_player(&mut *database.read().await?, player.id, after, 50).await
+    };
+    time("a random player's first page", async || {
+        page(&players[rng.random_range(..ACCOUNTS)], Place::TOP).await.map(drop)
+    })
+    .await?;
+    let mut after = Place::TOP;
+    time("the busiest player's pages in turn", async || {
+        let page = page(&players[0], after).await?;
+        assert_eq!(page.len(), 50);
+        after = Place::of(&page[49].table);
+        Ok(())
+    })
+    .await?;
+    for (what, level) in
+        [("ratings, with my rank", None), ("best scores, with my rank", Some(Level::default()))]
+    {
+        time(what, async || {
+            let me = Some(players[rng.random_range(..ACCOUNTS)].clone());
+            let ranking = standings::ranking(
+                &mut *database.read().await?,
+                Leaderboard { size: Size::Eight, level, me },
+            )
+            .await?;
+            assert!(ranking.entries.len() == 50 && ranking.me.is_some_and(|me| me.rank.is_some()));
+            Ok(())
+        })
+        .await?;
+    }
+    Ok(())
+}

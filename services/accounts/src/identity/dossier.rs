@@ -1,0 +1,30 @@
+//! All that is stored about a player, apart from their games.
+
+use outflank_table::PlayerId;
+use serde_json::{Map, Value, json};
+use sqlx::{query_as, query_scalar};
+
+use crate::ratings::standings;
+use crate::sql::Connection;
+
+pub(crate) async fn of(
+    sql: &mut Connection,
+    player: PlayerId,
+) -> anyhow::Result<Map<String, Value>> {
+    let select = "SELECT issuer, subject, created_at, not_before FROM accounts WHERE id = $1 AND subject IS NOT NULL";
+    let row: Option<(String, String, i64, i64)> =
+        query_as(select).bind(player.as_str()).fetch_optional(&mut *sql).await?;
+    let guests: Vec<String> =
+        query_scalar("SELECT guest FROM links WHERE account = $1 LIMIT 10000")
+            .bind(player.as_str())
+            .fetch_all(&mut *sql)
+            .await?;
+    let account = row.map(|(issuer, subject, created_at, not_before)| {
+        json!({
+            "issuer": issuer, "subject": subject, "created_at": created_at, "linked_guests": guests,
+            "signed_out_everywhere_at": (not_before > 0).then_some(not_before),
+        })
+    });
+    let standings = standings::all_of(sql, player).await?;
+    Ok(Map::from_iter([("account".into(), json!(account)), ("standings".into(), json!(standings))]))
+}

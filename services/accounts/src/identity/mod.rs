@@ -1,0 +1,8 @@
+//! Who people are: signing in, accounts and their names, and the notices that tell gateways.
+
+pub(crate) mod account;
+pub(crate) mod dossier;
+pub(crate) mod google;
+mod name;
+pub(crate) mod notices;
+pub(crate) mod people;

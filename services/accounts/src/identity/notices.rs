@@ -1,0 +1,99 @@
+//! Carries committed changes to accounts out of SQL, as notices for the gateways. Each stays marked
+//! until it has arrived, and arriving twice is harmless.
+
+use std::time::Duration;
+
+use futures_util::future::try_join_all;
+use outflank_messages::identity::Notice;
+use outflank_messages::subject;
+use outflank_table::{PlayerId, Timestamp};
+use sqlx::{query, query_as, query_scalar};
+
+use crate::service::Service;
+use crate::sql::{Connection, ms, time};
+
+/// How soon what a dead replica left behind is picked up.
+const POLL: Duration = Duration::from_secs(2);
+
+/// Marks a player's notice for sending. A guest's is final, and has the time `NEVER`.
+pub(super) async fn post(
+    sql: &mut Connection,
+    player: PlayerId,
+    revised_at: Timestamp,
+) -> sqlx::Result<()> {
+    let upsert = "INSERT INTO notices (player, revised_at) VALUES ($1, $2)
+        ON CONFLICT (player) DO UPDATE SET revised_at = excluded.revised_at";
+    query(upsert).bind(player.as_str()).bind(ms(revised_at)).execute(sql).await.map(drop)
+}
+
+pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
+    send_all(service).await?;
+    let _ = tokio::time::timeout(POLL, service.notice_posted.notified()).await;
+    Ok(())
+}
+
+pub(crate) async fn send_all(service: &Service) -> anyhow::Result<()> {
+    while send(service, None).await? > 0 {}
+    Ok(())
+}
+
+/// Sends some notices, or one player's, and gives their number.
+pub(super) async fn send(service: &Service, player: Option<PlayerId>) -> anyhow::Result<usize> {
+    repost_lost(service).await?;
+    let notices = posted(&mut *service.database.read().await?, player).await?;
+    let sequences = try_join_all(notices.iter().map(|notice| store(service, notice))).await?;
+    let Some(last) = sequences.into_iter().max() else { return Ok(0) };
+    let mut sql = service.database.write().await?;
+    let update = query("UPDATE notices_sent SET sequence = $1 WHERE sequence < $1");
+    update.bind(last.cast_signed()).execute(&mut *sql).await?;
+    for notice in &notices {
+        let delete = query("DELETE FROM notices WHERE player = $1 AND revised_at = $2");
+        delete.bind(notice.player.as_str()).bind(ms(notice.revised_at)).execute(&mut *sql).await?;
+    }
+    sql.commit().await?;
+    Ok(notices.len())
+}
+
+/// Gives its sequence, or that of a later one.
+async fn store(service: &Service, notice: &Notice) -> anyhow::Result<u64> {
+    let subject = subject::notice(notice.player);
+    let latest = service.notices.latest::<Notice>(&subject).await?;
+    if latest.value.is_some_and(|sent| sent == *notice || sent.revised_at > notice.revised_at) {
+        return Ok(latest.sequence);
+    }
+    Ok(service.notices.append_after(subject, latest.sequence, notice).await?)
+}
+
+/// A stream that has lost its latest notices would let revoked tokens work again.
+async fn repost_lost(service: &Service) -> anyhow::Result<()> {
+    let select = query_scalar("SELECT sequence FROM notices_sent");
+    let sent: i64 = select.fetch_one(&mut *service.database.read().await?).await?;
+    if service.notices.stream().get_info().await?.state.last_sequence < sent.cast_unsigned() {
+        tracing::warn!("the stream of notices has lost some; sending them all again");
+        let mut sql = service.database.write_alone().await?;
+        let insert = "INSERT INTO notices (player, revised_at) SELECT guest, $1 FROM links
+            UNION ALL SELECT id, revised_at FROM accounts WHERE 1 = 1 ON CONFLICT DO NOTHING";
+        query(insert).bind(ms(Timestamp::NEVER)).execute(&mut *sql).await?;
+        query("UPDATE notices_sent SET sequence = 0").execute(&mut *sql).await?;
+        sql.commit().await?;
+    }
+    Ok(())
+}
+
+async fn posted(sql: &mut Connection, player: Option<PlayerId>) -> anyhow::Result<Vec<Notice>> {
+    type Row = (String, i64, Option<i64>, Option<String>, Option<String>);
+    let select = "SELECT player, n.revised_at, not_before, name, account FROM notices n
+        LEFT JOIN accounts ON id = player LEFT JOIN links ON guest = player
+        WHERE $1 IN ('', player) ORDER BY player LIMIT 128";
+    let only = player.map(|player| player.to_string()).unwrap_or_default();
+    let notice = |(player, revised_at, not_before, name, account): Row| {
+        Ok(Notice {
+            player: player.parse()?,
+            revised_at: time(revised_at),
+            not_before: not_before.map_or(Timestamp::NEVER, time),
+            name,
+            account: account.map(|id| id.parse()).transpose()?,
+        })
+    };
+    query_as(select).bind(only).fetch_all(sql).await?.into_iter().map(notice).collect()
+}

@@ -1,0 +1,167 @@
+//! Accounts in SQL, and the guests linked to them.
+
+use std::collections::HashMap;
+
+use anyhow::Context;
+use outflank_api::player::Player;
+use outflank_table::{PlayerId, Timestamp};
+use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
+
+use super::google::Proof;
+use crate::sql::{Connection, ROWS_AT_ONCE, ms, placeholders, time};
+
+pub(crate) const FORMER_PLAYER: &str = "Former player";
+
+/// Who an id stands for now.
+#[derive(Clone)]
+pub(crate) struct Profile {
+    pub(crate) player: Player,
+    pub(crate) deleted: bool,
+}
+
+impl Profile {
+    pub(crate) fn is_guest(&self) -> bool {
+        !self.player.account && !self.deleted
+    }
+}
+
+pub(crate) struct Account {
+    pub(crate) id: PlayerId,
+    pub(crate) name: String,
+    pub(crate) revised_at: Timestamp,
+    pub(crate) not_before: Timestamp,
+}
+
+impl Account {
+    pub(crate) fn player(&self) -> Player {
+        Player { id: self.id, name: self.name.clone(), account: true }
+    }
+
+    fn from_row(
+        (id, name, revised_at, not_before): (String, String, i64, i64),
+    ) -> anyhow::Result<Self> {
+        Ok(Self {
+            id: id.parse()?,
+            name,
+            revised_at: time(revised_at),
+            not_before: time(not_before),
+        })
+    }
+}
+
+/// Those of these ids that are accounts, or guests linked to one.
+pub(crate) async fn resolve(
+    sql: &mut Connection,
+    ids: &[PlayerId],
+) -> anyhow::Result<HashMap<PlayerId, Profile>> {
+    let mut found = HashMap::new();
+    for ids in ids.chunks(ROWS_AT_ONCE) {
+        let [own, linked] = [0, ids.len()].map(|before| placeholders(sql, before, 1, ids.len()));
+        let select = query_as::<_, (String, String, String, Option<String>)>(AssertSqlSafe(
+            format!(
+                "SELECT id, id, name, subject FROM accounts WHERE id IN {own} UNION ALL \
+             SELECT guest, id, name, subject FROM links JOIN accounts ON id = account WHERE guest IN {linked}"
+            ),
+        ));
+        for (known_as, id, name, subject) in ids
+            .iter()
+            .chain(ids)
+            .fold(select, |s, id| s.bind(id.as_str()))
+            .fetch_all(&mut *sql)
+            .await?
+        {
+            let player = Player { id: id.parse()?, name, account: subject.is_some() };
+            found.insert(known_as.parse()?, Profile { player, deleted: subject.is_none() });
+        }
+    }
+    Ok(found)
+}
+
+/// An account that has not been deleted.
+pub(crate) async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Option<Account>> {
+    let select = "SELECT id, name, revised_at, not_before FROM accounts WHERE id = $1 AND subject IS NOT NULL";
+    query_as(select).bind(id.as_str()).fetch_optional(sql).await?.map(Account::from_row).transpose()
+}
+
+/// The account that the proof is for, and whether it has just been made.
+pub(crate) async fn find_or_make(
+    sql: &mut Connection,
+    proof: &Proof,
+    name: &str,
+) -> anyhow::Result<(Account, bool)> {
+    let insert = query(
+        "INSERT INTO accounts (id, issuer, subject, name, created_at, revised_at, not_before)
+         VALUES ($1, $2, $3, $4, $5, 0, 0) ON CONFLICT (issuer, subject) DO NOTHING",
+    );
+    let insert =
+        insert.bind(PlayerId::random().to_string()).bind(&proof.issuer).bind(&proof.subject);
+    let is_new =
+        insert.bind(name).bind(ms(Timestamp::now())).execute(&mut *sql).await?.rows_affected() == 1;
+    Ok((find(sql, proof).await?.context("the account has vanished")?, is_new))
+}
+
+pub(crate) async fn find(sql: &mut Connection, proof: &Proof) -> anyhow::Result<Option<Account>> {
+    let select = query_as(
+        "SELECT id, name, revised_at, not_before FROM accounts WHERE issuer = $1 AND subject = $2",
+    );
+    select
+        .bind(&proof.issuer)
+        .bind(&proof.subject)
+        .fetch_optional(sql)
+        .await?
+        .map(Account::from_row)
+        .transpose()
+}
+
+pub(crate) async fn revise(sql: &mut Connection, account: &Account) -> sqlx::Result<()> {
+    query("UPDATE accounts SET name = $2, revised_at = $3, not_before = $4 WHERE id = $1")
+        .bind(account.id.as_str())
+        .bind(&account.name)
+        .bind(ms(account.revised_at))
+        .bind(ms(account.not_before))
+        .execute(sql)
+        .await
+        .map(drop)
+}
+
+pub(crate) async fn forget_subject(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
+    let update =
+        query("UPDATE accounts SET issuer = NULL, subject = NULL, created_at = 0 WHERE id = $1");
+    update.bind(account.as_str()).execute(sql).await.map(drop)
+}
+
+/// False if the guest belongs to an account already.
+pub(crate) async fn link(
+    sql: &mut Connection,
+    guest: PlayerId,
+    account: PlayerId,
+) -> sqlx::Result<bool> {
+    let insert = query("INSERT INTO links (guest, account) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    Ok(insert.bind(guest.as_str()).bind(account.as_str()).execute(sql).await?.rows_affected() == 1)
+}
+
+/// False if the nonce has been used before.
+pub(crate) async fn spend_nonce(sql: &mut Connection, proof: &Proof) -> sqlx::Result<bool> {
+    let insert =
+        query("INSERT INTO used_nonces (nonce, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    Ok(insert.bind(&proof.nonce).bind(ms(proof.expires_at)).execute(sql).await?.rows_affected()
+        == 1)
+}
+
+pub(crate) async fn expire_nonces(sql: &mut Connection, now: Timestamp) -> sqlx::Result<()> {
+    query("DELETE FROM used_nonces WHERE expires_at < $1")
+        .bind(ms(now))
+        .execute(sql)
+        .await
+        .map(drop)
+}
+
+/// Some of the guests who have signed in to an account.
+pub(crate) async fn guests_of(
+    sql: &mut Connection,
+    account: PlayerId,
+) -> anyhow::Result<Vec<PlayerId>> {
+    let select = query_scalar("SELECT guest FROM links WHERE account = $1 LIMIT 256");
+    let guests: Vec<String> = select.bind(account.as_str()).fetch_all(sql).await?;
+    guests.iter().map(|guest| Ok(guest.parse()?)).collect()
+}

@@ -1,0 +1,24 @@
+//! What the service's jobs and requests share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use outflank_runtime::{Bus, Owners, Store};
+use tokio::sync::Notify;
+
+use crate::archive::progress::Progress;
+use crate::identity::google::Google;
+use crate::sql::Database;
+
+pub(crate) struct Service {
+    pub(crate) bus: Bus,
+    pub(crate) database: Database,
+    pub(crate) owners: Arc<Owners>,
+    pub(crate) notices: Store,
+    pub(crate) google: Option<Google>,
+    pub(crate) stream_retention: Duration,
+    pub(crate) guest_retention: Duration,
+    pub(crate) notice_posted: Notify,
+    pub(crate) repair_posted: Notify,
+    pub(crate) progress: Progress,
+}

@@ -1,0 +1,7 @@
+//! Chat rooms, and whom each player has blocked.
+
+mod blocks;
+mod rooms;
+
+pub(crate) use self::blocks::Blocks;
+pub(crate) use self::rooms::{Joined, Rooms};

@@ -1,0 +1,42 @@
+//! Reads a JSON body, within limits on its size and on the time that it takes to arrive.
+
+use std::time::Duration;
+
+use axum::extract::{FromRequest, Request};
+use bytes::Bytes;
+use outflank_api::error::{Code, Error};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::http::failure::Failure;
+
+const LARGEST: usize = 16 * 1024;
+const WAIT: Duration = Duration::from_secs(10);
+
+/// Any `Content-Type` is accepted; `Origin` is what keeps other sites' forms out.
+pub(crate) struct Body<T>(pub(crate) T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
+        let too_large =
+            || Error::new(Code::TooLarge, format!("A body is at most {LARGEST} bytes."));
+        let bytes = bytes(request, LARGEST, WAIT).await?.ok_or_else(too_large)?;
+        let object: Map<String, Value> = serde_json::from_slice(&bytes).map_err(|error| {
+            Error::bad_request(format!("The body is not a JSON object: {error}."))
+        })?;
+        Ok(Self(crate::fields::read(object)?))
+    }
+}
+
+/// `None` if there are more than `largest`.
+pub(super) async fn bytes(
+    request: Request,
+    largest: usize,
+    wait: Duration,
+) -> Result<Option<Bytes>, Error> {
+    let bytes =
+        tokio::time::timeout(wait, axum::body::to_bytes(request.into_body(), largest)).await;
+    Ok(bytes.map_err(|_| Error::bad_request("The body took too long to arrive."))?.ok())
+}

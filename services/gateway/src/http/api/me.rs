@@ -1,0 +1,96 @@
+//! The caller, and their account.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::Response;
+use outflank_api::error::{Code, Error};
+use outflank_api::player::Player;
+use outflank_messages::accounts::{Change, ChangeAccount};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::body::Body;
+use super::session::{Session, fresh_guest};
+use crate::Gateway;
+use crate::http::failure::Failure;
+use crate::identity::Identity;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Me {
+    player: Player,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewName {
+    /// Up to 30 characters of any script, with a letter or digit, nothing invisible, and nothing
+    /// that looks like a bot's name.
+    #[schema(min_length = 1, example = "Ada")]
+    name: String,
+}
+
+/// Who I am
+#[utoipa::path(
+    get, path = "/me", tag = "accounts", security(("token" = [])),
+    responses((status = OK, description = "The token's player.", body = Me)),
+)]
+pub(super) async fn show_me(me: Identity) -> Json<Me> {
+    Json(Me { player: me.player().clone() })
+}
+
+/// Set my account's public name
+#[utoipa::path(
+    patch, path = "/me", tag = "accounts", security(("token" = [])),
+    request_body = NewName,
+    responses((status = OK, description = "The player afterwards.", body = Me)),
+)]
+pub(super) async fn rename_me(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    Body(NewName { name }): Body<NewName>,
+) -> Result<Json<Me>, Failure> {
+    Ok(Json(Me { player: change(&gateway, &me, Change::Rename(name)).await? }))
+}
+
+/// Sign my account out everywhere
+#[utoipa::path(
+    delete, path = "/me/sessions", tag = "accounts", security(("token" = [])),
+    responses((status = OK, description = "A fresh guest, and its cookie.", body = Session)),
+)]
+pub(super) async fn sign_out_everywhere(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    request: HeaderMap,
+) -> Result<Response, Failure> {
+    change(&gateway, &me, Change::SignOutEverywhere).await?;
+    Ok(fresh_guest(&gateway, &request))
+}
+
+/// Delete my account
+///
+/// Its unfinished games are resigned first.
+#[utoipa::path(
+    delete, path = "/me", tag = "accounts", security(("token" = [])),
+    responses((status = OK, description = "A fresh guest, and its cookie.", body = Session)),
+)]
+pub(super) async fn delete_me(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    request: HeaderMap,
+) -> Result<Response, Failure> {
+    if me.player().account {
+        gateway.blocks.clear(me.player().id).await?;
+    }
+    change(&gateway, &me, Change::Delete).await?;
+    Ok(fresh_guest(&gateway, &request))
+}
+
+async fn change(gateway: &Gateway, me: &Identity, change: Change) -> Result<Player, Error> {
+    if !me.player().account {
+        return Err(Error::new(Code::Forbidden, "That needs an account. Sign in first."));
+    }
+    gateway.accounts.change(&ChangeAccount { account: me.player().id, change }).await
+}

@@ -1,0 +1,75 @@
+//! The HTTP API's routes.
+
+mod blocks;
+mod body;
+mod description;
+mod history;
+mod leaderboards;
+mod me;
+mod records;
+mod rooms;
+mod session;
+mod study;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::middleware::Next;
+use axum::response::Response;
+use axum::{Extension, Router};
+use outflank_api::error::{Code, Error};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use self::description::Description;
+pub(crate) use self::records::Imports;
+pub(crate) use self::session::hand_out;
+use crate::http::address::Address;
+use crate::http::failure::Failure;
+use crate::{Gateway, socket};
+
+/// A route can be added only with its description, so the two cannot drift apart.
+pub(crate) fn routes() -> Router<Arc<Gateway>> {
+    let version_1 = OpenApiRouter::default()
+        .routes(routes!(session::make_guest))
+        .routes(routes!(session::renew_session, session::sign_out))
+        .routes(routes!(me::show_me, me::rename_me, me::delete_me))
+        .routes(routes!(me::sign_out_everywhere))
+        .routes(routes!(history::list_my_tables))
+        .routes(routes!(history::download_my_data))
+        .routes(routes!(blocks::list_blocks))
+        .routes(routes!(blocks::block, blocks::unblock))
+        .routes(routes!(rooms::make_room))
+        .routes(routes!(leaderboards::show_leaderboard))
+        .routes(routes!(tables::open_table))
+        .routes(routes!(tables::show_table))
+        .routes(routes!(tables::show_qr_code))
+        .routes(routes!(study::analyse))
+        .routes(routes!(study::ask_coach))
+        .routes(routes!(records::read_records))
+        .routes(routes!(records::write_pgn))
+        .routes(routes!(records::write_ggf))
+        .routes(routes!(socket::open_socket))
+        .routes(routes!(description::describe_api));
+    let (routes, paths) = version_1.split_for_parts();
+    let refuse = |code, message| async move || Failure::from(Error::new(code, message));
+    let routes = routes.layer(Extension(Description::of(paths)));
+    Router::new()
+        .nest("/v1", routes)
+        .method_not_allowed_fallback(refuse(
+            Code::MethodNotAllowed,
+            "That route takes another method.",
+        ))
+        .fallback(refuse(Code::NotFound, "There is no such route."))
+}
+
+pub(crate) async fn limit_requests(
+    State(gateway): State<Arc<Gateway>>,
+    address: Address,
+    request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
+    gateway.limits.requests.check_address(address)?;
+    Ok(next.run(request).await)
+}

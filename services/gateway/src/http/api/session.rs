@@ -1,0 +1,128 @@
+//! Becoming a guest, staying who one is, and signing out.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use outflank_api::accounts::Terms;
+use outflank_api::player::Player;
+use outflank_messages::identity::Credential;
+use outflank_messages::token::LIFETIME;
+use outflank_table::{PlayerId, Timestamp};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::Gateway;
+use crate::http::address::Address;
+use crate::http::cookies;
+use crate::http::failure::Failure;
+use crate::identity::{guest_name, identify_if_known};
+
+#[derive(Serialize, ToSchema)]
+struct NewGuest {
+    /// It lasts for 400 days.
+    token: String,
+    player: Player,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Session {
+    player: Player,
+    #[serde(flatten)]
+    terms: Terms,
+}
+
+/// Become a new guest
+#[utoipa::path(
+    post, path = "/guests", tag = "accounts", responses((status = CREATED, description = "Its token, which is also set as a cookie.", body = NewGuest), (status = FORBIDDEN)),
+)]
+pub(super) async fn make_guest(
+    State(gateway): State<Arc<Gateway>>,
+    address: Address,
+    request: HeaderMap,
+) -> Result<Response, Failure> {
+    // Another site's form could otherwise replace a browser's guest, and so take its games away.
+    gateway.site.check_origin(&request)?;
+    gateway.limits.guests.check_address(address)?;
+    let guest = new_guest();
+    let (token, cookies) = hand_out(&gateway, &request, &guest);
+    Ok((StatusCode::CREATED, cookies, Json(NewGuest { token, player: guest.player }))
+        .into_response())
+}
+
+/// Renew the cookie
+///
+/// For pages, which never see the token. Without a valid one, the caller becomes a new guest.
+#[utoipa::path(
+    post, path = "/session", tag = "accounts", security((), ("token" = [])),
+    responses((status = OK, description = "The player, and their cookie.", body = Session)),
+)]
+pub(super) async fn renew_session(
+    State(gateway): State<Arc<Gateway>>,
+    address: Address,
+    request: HeaderMap,
+) -> Result<Response, Failure> {
+    gateway.site.check_origin(&request)?;
+    let known = identify_if_known(&gateway, &request).await?;
+    if known.is_none() {
+        gateway.limits.guests.check_address(address)?;
+    }
+    Ok(session(&gateway, &request, &known.map_or_else(new_guest, |known| known.credential.clone())))
+}
+
+/// Sign this browser out
+#[utoipa::path(
+    delete, path = "/session", tag = "accounts", responses((status = OK, description = "A fresh guest, and its cookie.", body = Session), (status = FORBIDDEN)),
+)]
+pub(super) async fn sign_out(
+    State(gateway): State<Arc<Gateway>>,
+    address: Address,
+    request: HeaderMap,
+) -> Result<Response, Failure> {
+    gateway.site.check_origin(&request)?;
+    if gateway.limits.guests.check_address(address).is_err() {
+        // Signing out must never fail for what the neighbours have done.
+        let mut cleared = HeaderMap::new();
+        for name in [cookies::ACCOUNT, cookies::GUEST] {
+            cookies::clear(&mut cleared, &gateway.site, name);
+        }
+        let body = Session { player: new_guest().player, terms: gateway.accounts.terms() };
+        return Ok((cleared, Json(body)).into_response());
+    }
+    Ok(fresh_guest(&gateway, &request))
+}
+
+pub(super) fn fresh_guest(gateway: &Gateway, request: &HeaderMap) -> Response {
+    session(gateway, request, &new_guest())
+}
+
+fn session(gateway: &Gateway, request: &HeaderMap, credential: &Credential) -> Response {
+    let body = Session { player: credential.player.clone(), terms: gateway.accounts.terms() };
+    (hand_out(gateway, request, credential).1, Json(body)).into_response()
+}
+
+fn new_guest() -> Credential {
+    Credential::guest(Player::guest(PlayerId::random(), guest_name()))
+}
+
+/// A new token, and the headers that make it the browser's only one.
+pub(crate) fn hand_out(
+    gateway: &Gateway,
+    request: &HeaderMap,
+    credential: &Credential,
+) -> (String, HeaderMap) {
+    let (name, other) = if credential.player.account {
+        (cookies::ACCOUNT, cookies::GUEST)
+    } else {
+        (cookies::GUEST, cookies::ACCOUNT)
+    };
+    let (token, mut response) =
+        (gateway.keys.issue(credential, Timestamp::now()), HeaderMap::new());
+    cookies::set(&mut response, &gateway.site, name, &token, LIFETIME);
+    if cookies::read(request, other).is_some() {
+        cookies::clear(&mut response, &gateway.site, other);
+    }
+    (token, response)
+}

@@ -1,0 +1,99 @@
+//! Values for a position, and the coach's notes.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use outflank_api::error::Error;
+use outflank_api::schema;
+use outflank_api::study::{Coaching, Line, Topic, Values};
+use outflank_engine::{Colour, Position, Size};
+use outflank_messages::study::{ANSWER_WAIT, Analyse, Coach};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::body::Body;
+use crate::Gateway;
+use crate::http::address::Address;
+use crate::http::failure::Failure;
+use crate::identity::Identity;
+
+const MOST_SAID: usize = 500;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct AnalysisRequest {
+    #[schema(value_type = Option<schema::Size>)]
+    size: Option<Size>,
+    #[schema(value_type = Option<schema::Position>)]
+    start: Option<Position>,
+    #[serde(default)]
+    #[schema(value_type = schema::Transcript)]
+    moves: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CoachRequest {
+    #[schema(value_type = Option<schema::Size>)]
+    size: Option<Size>,
+    #[schema(value_type = Option<schema::Position>)]
+    start: Option<Position>,
+    #[serde(default)]
+    #[schema(value_type = schema::Transcript)]
+    moves: String,
+    /// The learner's.
+    #[schema(value_type = schema::Colour)]
+    colour: Colour,
+    /// The topic of each note so far, in order. It is all the memory that the coach has.
+    #[serde(default)]
+    #[schema(value_type = Vec<String>, max_items = 500)]
+    said: Vec<Topic>,
+    /// The game was resigned, so give the advice now.
+    #[serde(default)]
+    ended: bool,
+}
+
+/// Value every legal move
+///
+/// Values are exact from 14 empty squares down. One position always gets the same answer.
+#[utoipa::path(
+    post, path = "/analysis", tag = "study", security(("token" = [])),
+    request_body = AnalysisRequest,
+    responses((status = OK, description = "The moves.", body = Values)),
+)]
+pub(super) async fn analyse(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    address: Address,
+    Body(AnalysisRequest { size, start, moves }): Body<AnalysisRequest>,
+) -> Result<Json<Values>, Failure> {
+    let position = Line { size, start, moves }.game()?.position();
+    gateway.limits.analysis.check(me.player().id, address)?;
+    Ok(Json(gateway.bus.ask(&Analyse(position), ANSWER_WAIT).await?))
+}
+
+/// Hear the coach
+///
+/// Ask at the start of a game and after each disc.
+#[utoipa::path(
+    post, path = "/coach", tag = "study", security(("token" = [])),
+    request_body = CoachRequest,
+    responses((status = OK, description = "What it says.", body = Coaching)),
+)]
+pub(super) async fn ask_coach(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    address: Address,
+    Body(CoachRequest { size, start, moves, colour, said, ended }): Body<CoachRequest>,
+) -> Result<Json<Coaching>, Failure> {
+    if said.len() > MOST_SAID {
+        Err(Error::bad_request(format!("The field `said` has at most {MOST_SAID} topics.")))?;
+    }
+    let line = Line { size, start, moves };
+    let ended = line.game()?.is_over() || ended;
+    // Advice looks at the whole game again.
+    let limit = if ended { &gateway.limits.advice } else { &gateway.limits.analysis };
+    limit.check(me.player().id, address)?;
+    Ok(Json(gateway.bus.ask(&Coach { line, colour, said, ended }, ANSWER_WAIT).await?))
+}

@@ -1,0 +1,167 @@
+//! Opening and viewing tables.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use fast_qr::convert::svg::SvgBuilder;
+use fast_qr::{ECL, QRBuilder};
+use outflank_api::error::Error;
+use outflank_api::schema;
+use outflank_api::study::first_position;
+use outflank_api::view::View;
+use outflank_engine::{Colour, Level, Position, Size};
+use outflank_messages::command::Ticket;
+use outflank_runtime::Trace;
+use outflank_table::{Opponent, PlayerId, Setup, TableId, TurnSeconds};
+use serde::{Deserialize, Deserializer};
+use utoipa::ToSchema;
+
+use super::body::Body;
+use crate::Gateway;
+use crate::http::address::Address;
+use crate::http::failure::Failure;
+use crate::identity::Identity;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewTable {
+    opponent: Opponent,
+    #[schema(value_type = Option<schema::Size>)]
+    size: Option<Size>,
+    /// For any bot that takes a seat. It is 2 unless given, or 1 with a coach.
+    #[schema(value_type = Option<schema::Level>)]
+    level: Option<Level>,
+    /// `null` is untimed. Left out, it is 30 with a friend and untimed against the computer. A quick
+    /// match always has 30.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<TurnSeconds>)]
+    turn_seconds: Option<Option<TurnSeconds>>,
+    /// Mine, against the computer. Left out, the seed decides.
+    #[schema(value_type = Option<schema::Colour>)]
+    colour: Option<Colour>,
+    /// With `friend`: a challenge, which only this player may accept.
+    player: Option<PlayerId>,
+    /// Against the computer. It sets the size.
+    #[schema(value_type = Option<schema::Position>)]
+    start: Option<Position>,
+    /// Against the computer. A coached game is untimed.
+    #[serde(default)]
+    coach: bool,
+}
+
+fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
+}
+
+impl NewTable {
+    fn setup(self) -> Result<Setup, Error> {
+        let Self { opponent, size, level, turn_seconds, colour, player, start, coach } = self;
+        if player.is_some() && opponent != Opponent::Friend {
+            return Err(Error::bad_request("To challenge a `player`, the `opponent` is `friend`."));
+        }
+        let choices = [("colour", colour.is_some()), ("start", start.is_some()), ("coach", coach)];
+        if let Some((field, _)) = choices.iter().find(|(_, chosen)| *chosen)
+            && opponent != Opponent::Computer
+        {
+            let message = format!("A `{field}` can be chosen only against the computer.");
+            return Err(Error::bad_request(message));
+        }
+        let first = first_position(size, start)?;
+        if first.is_over() {
+            return Err(Error::bad_request("Neither side can move in that `start`."));
+        }
+        let turn_seconds = match opponent {
+            Opponent::Computer => turn_seconds.flatten().filter(|_| !coach),
+            Opponent::Friend => turn_seconds.unwrap_or(Some(TurnSeconds::STANDARD)),
+            Opponent::Anyone => Some(TurnSeconds::STANDARD),
+        };
+        let level = level.or(coach.then_some(Level::ALL[0])).unwrap_or_default();
+        let (size, challenged, series) = (first.size(), player, None);
+        Ok(Setup { size, start, opponent, coach, level, turn_seconds, colour, challenged, series })
+    }
+}
+
+/// Open a table
+///
+/// The game starts when each person has sent `sit` on the WebSocket.
+#[utoipa::path(
+    post, path = "/tables", tag = "tables", security(("token" = [])),
+    params((
+        "Idempotency-Key" = Option<String>, Header, nullable = false,
+        description = "A request that is repeated with the same key within an hour gives the same table.",
+    )),
+    request_body = NewTable,
+    responses((status = CREATED, description = "The table at which I will play.", body = View)),
+)]
+pub(super) async fn open_table(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    address: Address,
+    headers: HeaderMap,
+    Body(new): Body<NewTable>,
+) -> Result<(StatusCode, Json<View>), Failure> {
+    let player = me.player();
+    let setup = new.setup()?;
+    gateway.tables.check_room_for_a_game()?;
+    gateway.limits.tables.check(player.id, address)?;
+    if let Some(challenged) = setup.challenged {
+        may_challenge(&gateway, (player.id, address), challenged).await?;
+    }
+    let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
+    let ticket = key.map(|key| Ticket::for_key(player.id, key.as_bytes()));
+    let table = Trace::random().over(gateway.tables.open(player, setup, ticket)).await?;
+    Ok((StatusCode::CREATED, Json(gateway.names.view(&table, Some(player)).await?)))
+}
+
+async fn may_challenge(
+    gateway: &Gateway,
+    (me, address): (PlayerId, Address),
+    other: PlayerId,
+) -> Result<(), Error> {
+    if me == other {
+        return Err(Error::bad_request("You cannot challenge yourself."));
+    }
+    gateway.limits.challenges.check(me, address)?;
+    gateway.blocks.may_ask(me, other).await
+}
+
+/// View a table
+#[utoipa::path(
+    get, path = "/tables/{id}", tag = "tables", params(("id" = TableId, Path)),
+    responses((status = OK, description = "The table.", body = View), (status = NOT_FOUND)),
+)]
+pub(super) async fn show_table(
+    State(gateway): State<Arc<Gateway>>,
+    id: Result<Path<TableId>, PathRejection>,
+) -> Result<Json<View>, Failure> {
+    let table = gateway.tables.read(named(id)?).await?;
+    Ok(Json(gateway.names.view(&table, None).await?))
+}
+
+/// The link to a table's page, as a QR code
+#[utoipa::path(
+    get, path = "/tables/{id}/qr.svg", tag = "tables", params(("id" = TableId, Path)),
+    responses(
+        (status = OK, description = "The picture.", body = String, content_type = "image/svg+xml"),
+        (status = BAD_REQUEST), (status = NOT_FOUND),
+    ),
+)]
+// It holds only a link to this site, so the table is not looked up.
+pub(super) async fn show_qr_code(
+    State(gateway): State<Arc<Gateway>>,
+    id: Result<Path<TableId>, PathRejection>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    let link = format!("{}/t/{}", gateway.site.origin(&headers), named(id)?);
+    let code = (QRBuilder::new(link).ecl(ECL::M).build())
+        .map_err(|_| Error::bad_request("The site's address is too long for a QR code."))?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
+}
+
+fn named(id: Result<Path<TableId>, PathRejection>) -> Result<TableId, Error> {
+    id.map(|Path(id)| id).map_err(|_| Error::no_such_table())
+}

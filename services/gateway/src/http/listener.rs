@@ -1,0 +1,151 @@
+//! Accepts connections, and bounds their number and how long a silent or deaf one is kept.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use outflank_api::error::{Code, Error};
+use outflank_runtime::Throttle;
+use rustix::net::sockopt;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::Gateway;
+
+/// Also how long a connection may idle between requests.
+const HEADER_WAIT: Duration = Duration::from_secs(20);
+const LARGEST_HEAD: usize = 32 * 1024;
+/// How long a stop waits for a request in progress.
+const LAST_REQUEST_WAIT: Duration = Duration::from_secs(3);
+/// The kernel would hold megabytes for each client that does not read.
+const SEND_BUFFER: usize = 64 * 1024;
+/// It drops a connection that takes nothing for this long.
+#[cfg(target_os = "linux")]
+const LONGEST_DEAFNESS_MS: u32 = 30_000;
+const MOST_TURNED_AWAY: usize = 64;
+const REFUSAL_WAIT: Duration = Duration::from_secs(1);
+/// For NATS, SQL, probes and those who are being turned away.
+const SPARE_FILES: u64 = 128;
+
+/// One of the gateway's connections, for as long as any copy is held.
+#[derive(Clone)]
+pub(crate) struct Admission(
+    #[expect(dead_code, reason = "it is only held")] Arc<OwnedSemaphorePermit>,
+);
+
+/// Raises the process's limit on open files as far as it goes, and gives the room that this leaves.
+fn room_for_connections() -> usize {
+    let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+    // macOS has a ceiling of its own, below the maximum that it reports.
+    let raise = |current| setrlimit(Resource::Nofile, Rlimit { current, maximum });
+    let _ = raise(maximum).or_else(|_| raise(Some(10_240)));
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    files.saturating_sub(SPARE_FILES).clamp(16, u32::MAX.into()) as usize
+}
+
+pub(crate) async fn accept(
+    listener: TcpListener,
+    routes: Router,
+    gateway: Arc<Gateway>,
+    most: usize,
+) {
+    let admissions = Arc::new(Semaphore::new(most.min(room_for_connections())));
+    let (door, log) = (Arc::new(Semaphore::new(MOST_TURNED_AWAY)), Throttle::new());
+    let full = metrics::counter!("outflank_refusals_total", "limit" => "connections");
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok((stream, peer)) => (stream, peer.ip()),
+            Err(error) => {
+                if log.allows() {
+                    tracing::warn!(%error, "cannot accept a connection");
+                }
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        let admit = || {
+            let direct = Some(peer).filter(|peer| !gateway.proxies.include(*peer));
+            let counted = direct.map(|peer| gateway.limits.connections.take(peer.into()));
+            let admission = admissions.clone().try_acquire_owned().map_err(|_| {
+                full.increment(1);
+                Error::new(Code::Unavailable, "The server is full. Try again in a moment.")
+            });
+            Ok((counted.transpose()?, Admission(Arc::new(admission?))))
+        };
+        match admit() {
+            Ok((counted, admission)) => {
+                let serve = serve(stream, peer, admission, routes.clone(), gateway.clone());
+                gateway.tasks.spawn(async move { drop((serve.await, counted)) });
+            }
+            Err(error) => {
+                if let Ok(turn) = door.clone().try_acquire_owned() {
+                    let refuse = tokio::time::timeout(REFUSAL_WAIT, turn_away(stream, error));
+                    tokio::spawn(async move { drop((refuse.await, turn)) });
+                }
+            }
+        }
+    }
+}
+
+async fn turn_away(mut stream: TcpStream, error: Error) -> std::io::Result<()> {
+    let status = match error.code {
+        Code::RateLimited => "429 Too Many Requests",
+        _ => "503 Service Unavailable",
+    };
+    let body = serde_json::to_string(&error)?;
+    let response = format!(
+        "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
+         retry-after: 1\r\nconnection: close\r\n\r\n{body}",
+        body.len()
+    );
+    // Clients take an answer that comes before their request for a fault. Closing with anything
+    // unread would reset the connection, and lose the answer.
+    let mut unwanted = [0; 1024];
+    if stream.read(&mut unwanted).await? > 0 {
+        stream.write_all(response.as_bytes()).await?;
+        stream.shutdown().await?;
+        while stream.read(&mut unwanted).await? > 0 {}
+    }
+    Ok(())
+}
+
+async fn serve(
+    stream: TcpStream,
+    peer: IpAddr,
+    admission: Admission,
+    routes: Router,
+    gateway: Arc<Gateway>,
+) {
+    let _ = stream.set_nodelay(true);
+    let _ = sockopt::set_socket_send_buffer_size(&stream, SEND_BUFFER);
+    #[cfg(target_os = "linux")]
+    let _ = sockopt::set_tcp_user_timeout(&stream, LONGEST_DEAFNESS_MS);
+    let (routes, stopping) = (TowerToHyperService::new(routes), gateway.tasks.stopping());
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        let address = gateway.proxies.client(peer, request.headers());
+        request.extensions_mut().insert(address);
+        request.extensions_mut().insert(admission.clone());
+        routes.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_WAIT)
+        .max_buf_size(LARGEST_HEAD)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let mut connection = std::pin::pin!(connection);
+    tokio::select! {
+        _ = connection.as_mut() => {}
+        () = stopping => {
+            connection.as_mut().graceful_shutdown();
+            let _ = tokio::time::timeout(LAST_REQUEST_WAIT, connection).await;
+        }
+    }
+}

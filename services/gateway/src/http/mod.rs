@@ -1,0 +1,10 @@
+//! All that is served over HTTP: the pages, the API, and signing in.
+
+pub(crate) mod address;
+pub(crate) mod api;
+pub(crate) mod cookies;
+pub(crate) mod failure;
+pub(crate) mod listener;
+pub(crate) mod pages;
+pub(crate) mod sign_in;
+pub(crate) mod site;

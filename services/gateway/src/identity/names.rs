@@ -1,0 +1,68 @@
+//! Tables and rooms store people by id. This finds who each is today, from the latest notices.
+
+use std::time::Duration;
+
+use futures_util::future::{OptionFuture, try_join};
+use outflank_api::error::Error;
+use outflank_api::player::{Player, Seated};
+use outflank_api::view::View;
+use outflank_messages::identity::Notice;
+use outflank_messages::subject;
+use outflank_runtime::{Bus, Store};
+use outflank_table::{Person, PlayerId, SeatId, Table, Timestamp};
+
+/// For an account whose name cannot be found just now.
+const NAMELESS: &str = "Player";
+
+#[derive(Clone)]
+pub(crate) struct Names(Store);
+
+/// What can be shown of a person with no lookup.
+pub(crate) fn as_stored(person: &Person) -> Player {
+    let name = person.name.as_deref().filter(|_| !person.account).unwrap_or(NAMELESS);
+    Player { id: person.id, name: name.into(), account: person.account }
+}
+
+impl Names {
+    pub(crate) async fn open(bus: &Bus) -> anyhow::Result<Self> {
+        Ok(Self(Store::open(bus, subject::IDENTITY_STREAM).await?))
+    }
+
+    /// A guest who has signed in is shown as that account.
+    pub(crate) async fn player(&self, person: &Person) -> Result<Player, Error> {
+        let mut notice = self.notice(person.id).await?;
+        if let Some(account) = notice.as_ref().and_then(|notice| notice.account) {
+            notice = self.notice(account).await?;
+            if notice.is_none() {
+                return Ok(as_stored(&Person::account(account)));
+            }
+        }
+        Ok(match notice {
+            Some(Notice { player: id, name: Some(name), not_before, .. }) => {
+                Player { id, name, account: not_before != Timestamp::NEVER }
+            }
+            _ => as_stored(person),
+        })
+    }
+
+    /// The caller needs no lookup.
+    pub(crate) async fn seated(&self, table: &Table, me: Option<&Player>) -> Result<Seated, Error> {
+        let [first, second] = SeatId::BOTH.map(|seat| async move {
+            let person = table.player_at(seat);
+            match me.filter(|me| person.is_some_and(|person| person.id == me.id)) {
+                Some(me) => Ok(Some(me.clone())),
+                None => OptionFuture::from(person.map(|one| self.player(one))).await.transpose(),
+            }
+        });
+        try_join(first, second).await.map(Seated::from)
+    }
+
+    /// Of a table that has just been read.
+    pub(crate) async fn view(&self, table: &Table, me: Option<&Player>) -> Result<View, Error> {
+        Ok(View::of(table, &self.seated(table, me).await?, Duration::ZERO))
+    }
+
+    async fn notice(&self, player: PlayerId) -> Result<Option<Notice>, Error> {
+        Ok(self.0.latest(&subject::notice(player)).await?.value)
+    }
+}

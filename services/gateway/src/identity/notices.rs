@@ -1,0 +1,125 @@
+//! Tokens that have been overruled. A request looks up its own player's notice, and open sockets
+//! hear of new ones, so a gateway holds nothing for players who are not here.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use outflank_api::error::Error;
+use outflank_api::player::Player;
+use outflank_messages::identity::{Credential, Notice};
+use outflank_messages::{stored, subject};
+use outflank_runtime::{Bus, Store, Tasks};
+use outflank_table::PlayerId;
+use tokio::sync::watch;
+
+/// Reading by sequence cannot miss a notice, as a subscription could.
+const POLL: Duration = Duration::from_secs(1);
+
+pub(crate) struct Notices {
+    store: Store,
+    present: Mutex<HashMap<PlayerId, watch::Sender<Option<Notice>>>>,
+}
+
+/// A credential that held when it was checked, and that follows later notices.
+pub(crate) struct Identity {
+    pub(crate) credential: Credential,
+    news: watch::Receiver<Option<Notice>>,
+    notices: Arc<Notices>,
+}
+
+impl Notices {
+    /// `revised` is told whom the new notices are about.
+    pub(crate) async fn start(
+        bus: &Bus,
+        tasks: &Tasks,
+        revised: impl Fn(&HashSet<PlayerId>) + Send + 'static,
+    ) -> anyhow::Result<Arc<Self>> {
+        let store = Store::open(bus, subject::IDENTITY_STREAM).await?;
+        let notices = Arc::new(Self { store, present: Mutex::default() });
+        let mut seen = loop {
+            match notices.last_sequence().await {
+                Ok(sequence) => break sequence,
+                Err(_) => tokio::time::sleep(POLL).await,
+            }
+        };
+        let follower = notices.clone();
+        tasks.spawn_until_stop(async move {
+            loop {
+                tokio::time::sleep(POLL).await;
+                let mut players = HashSet::new();
+                if let Err(error) = follower.read_on(&mut seen, &mut players).await {
+                    tracing::debug!("cannot read notices: {error:#}");
+                }
+                if !players.is_empty() {
+                    revised(&players);
+                }
+            }
+        });
+        Ok(notices)
+    }
+
+    /// Listens, and then reads, so that no notice falls between the two.
+    pub(crate) async fn admit(self: &Arc<Self>, credential: Credential) -> Result<Identity, Error> {
+        let player = credential.player.id;
+        let news = self.lock().entry(player).or_default().subscribe();
+        let mut identity = Identity { credential, news, notices: self.clone() };
+        if let Some(notice) = self.store.latest(&subject::notice(player)).await?.value {
+            identity.credential.heed(&notice)?;
+        }
+        Ok(identity)
+    }
+
+    async fn last_sequence(&self) -> anyhow::Result<u64> {
+        Ok(self.store.stream().get_info().await?.state.last_sequence)
+    }
+
+    async fn read_on(&self, seen: &mut u64, players: &mut HashSet<PlayerId>) -> anyhow::Result<()> {
+        let last = self.last_sequence().await?;
+        // A restored stream numbers its messages afresh.
+        *seen = last.min(*seen);
+        while *seen < last {
+            let next = self
+                .store
+                .stream()
+                .get_first_raw_message_by_subject(subject::IDENTITY, *seen + 1)
+                .await?;
+            let notice: Notice = stored::decode(&next.payload)?;
+            players.insert(notice.player);
+            if let Some(listeners) = self.lock().get(&notice.player) {
+                listeners.send_replace(Some(notice));
+            }
+            *seen = next.sequence;
+        }
+        Ok(())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<PlayerId, watch::Sender<Option<Notice>>>> {
+        self.present.lock().expect("no holder panics")
+    }
+}
+
+impl Identity {
+    pub(crate) fn player(&self) -> &Player {
+        &self.credential.player
+    }
+
+    /// Waits for a notice and takes in its name, or fails if the token is no longer valid. It can be
+    /// cancelled.
+    pub(crate) async fn revised(&mut self) -> Result<(), Error> {
+        self.news.changed().await.expect("the sender stays while this listens");
+        let notice = self.news.borrow_and_update();
+        notice.as_ref().map_or(Ok(()), |notice| self.credential.heed(notice))
+    }
+}
+
+impl Drop for Identity {
+    fn drop(&mut self) {
+        let (player, mut present) = (self.player().id, self.notices.lock());
+        // Leaving under the lock means that two who leave together cannot each count on the other.
+        self.news = watch::channel(None).1;
+        if present.get(&player).is_some_and(watch::Sender::is_closed) {
+            present.remove(&player);
+        }
+    }
+}

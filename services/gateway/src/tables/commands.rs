@@ -1,0 +1,128 @@
+//! What the gateway asks of tables' owners.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use outflank_api::error::Error;
+use outflank_api::player::{Player, Seated};
+use outflank_messages::command::{Answer, Command, Open, Ticket, is_paired};
+use outflank_runtime::Owners;
+use outflank_table::{Action, Actor, Partition, PlayerId, SeatId, Setup, Table, TableId};
+
+use super::moves::Moves;
+use super::{Feeds, Watched};
+use crate::identity::Names;
+
+const START_POLL: Duration = Duration::from_millis(10);
+const START_WAIT: Duration = Duration::from_secs(2);
+
+pub(crate) struct Tables {
+    owners: Arc<Owners>,
+    feeds: Arc<Feeds>,
+    names: Names,
+    moves: Moves,
+}
+
+impl Tables {
+    /// Returns once an owner answers.
+    pub(crate) async fn start(owners: Arc<Owners>, feeds: Arc<Feeds>, names: Names) -> Self {
+        let mut warn_at = Some(Instant::now() + START_WAIT);
+        while owners.choose().is_none() {
+            if warn_at.take_if(|time| Instant::now() > *time).is_some() {
+                tracing::warn!("waiting for the table service");
+            }
+            tokio::time::sleep(START_POLL).await;
+        }
+        Self { owners, feeds, names, moves: Moves::new() }
+    }
+
+    /// Running games come first.
+    pub(crate) fn check_room_for_a_game(&self) -> Result<(), Error> {
+        self.moves.check_room_for_a_game()
+    }
+
+    pub(crate) async fn open(
+        &self,
+        me: &Player,
+        setup: Setup,
+        ticket: Option<Ticket>,
+    ) -> Result<Table, Error> {
+        let home = self.owners.choose().filter(|_| !is_paired(&setup)).unwrap_or(Partition::FIRST);
+        let table = TableId::random_in(home, &mut rand::rng());
+        let open = Box::new(Open { table, opener: me.person(), setup, ticket, may_exist: false });
+        let first = if ticket.is_some() { Partition::FIRST } else { home };
+        let mut answer = self.owners.ask(first, Command::Open(open.clone())).await?;
+        if let Answer::Elsewhere { table, may_exist } = answer {
+            let open = Box::new(Open { table, may_exist, ticket: None, ..*open });
+            answer = self.owners.ask(table.partition(), Command::Open(open)).await?;
+        }
+        answer.table().ok_or_else(Error::unavailable)
+    }
+
+    pub(crate) async fn read(&self, id: TableId) -> Result<Table, Error> {
+        let answer = self.owners.ask(id.partition(), Command::Read(id)).await?;
+        answer.table().ok_or_else(Error::unavailable)
+    }
+
+    pub(crate) async fn challenges(&self, to: PlayerId) -> Result<Vec<Table>, Error> {
+        self.owners.ask(Partition::FIRST, Command::Challenges(to)).await.map(Answer::tables)
+    }
+
+    pub(crate) async fn watch(&self, id: TableId, me: &Player) -> Result<Watched, Error> {
+        self.feeds.watch(id, me, Command::Watch(id)).await
+    }
+
+    pub(crate) async fn act(&self, id: TableId, me: &Player, action: Action) -> Result<(), Error> {
+        let began = matches!(action, Action::Move { .. }).then(Instant::now);
+        let outcome = async {
+            let command = Command::act(id, self.actor(id, me).await?, action);
+            self.owners.ask(id.partition(), command).await.map(drop)
+        };
+        let outcome = outcome.await;
+        if let Some(began) = began {
+            self.moves.count(id, began.elapsed(), outcome.as_ref().err().map(|error| error.code));
+        }
+        outcome
+    }
+
+    pub(crate) async fn act_and_watch(
+        &self,
+        id: TableId,
+        me: &Player,
+        action: Action,
+    ) -> Result<Watched, Error> {
+        let actor = self.actor(id, me).await?;
+        self.feeds.watch(id, me, Command::Act { table: id, actor, action, watch: true }).await
+    }
+
+    /// An account may have taken its seat as a guest.
+    async fn actor(&self, id: TableId, me: &Player) -> Result<Actor, Error> {
+        if !me.account {
+            return Ok(me.person().into());
+        }
+        if let Some(seen) =
+            self.feeds.latest(id).filter(|seen| seen.seats_of(me.id).next().is_some())
+        {
+            return Ok(actor_at(&seen.table, &seen.players, me));
+        }
+        Box::pin(async {
+            let table = self.read(id).await?;
+            Ok(actor_at(&table, &self.names.seated(&table, Some(me)).await?, me))
+        })
+        .await
+    }
+}
+
+fn actor_at(table: &Table, players: &Seated, me: &Player) -> Actor {
+    let is_mine = |seat: &SeatId| players[*seat].as_ref().is_some_and(|player| player.id == me.id);
+    let stored = SeatId::BOTH.into_iter().filter(is_mine).filter_map(|seat| table.player_at(seat));
+    Actor {
+        person: me.person(),
+        aliases: stored.map(|one| one.id).filter(|id| *id != me.id).collect(),
+    }
+}
+
+/// Text that cannot be an id names no table.
+pub(crate) fn parse_id(text: &str) -> Result<TableId, Error> {
+    text.parse().map_err(|_| Error::no_such_table())
+}

@@ -1,0 +1,113 @@
+//! A log made afresh from whole states, for a backup or for converted data.
+
+use futures_util::TryStreamExt;
+use outflank_messages::command::Ticket;
+use outflank_messages::log::{Batch, Checkpoints, Epoch, Head, HeadOnly};
+use outflank_messages::stored;
+use outflank_runtime::Log;
+use outflank_table::{Table, TableId, Timestamp, Wait};
+
+use super::batch::{ROOM, SMALL, weight};
+use super::memory::wait_until;
+use super::takeover::Replay;
+
+/// Packs states into the batches of a new log. Each method gives a batch when one is full; where
+/// those end depends on nothing but what is put in.
+pub struct Compactor {
+    batch: Batch,
+    weight: usize,
+    count: u64,
+}
+
+impl Default for Compactor {
+    fn default() -> Self {
+        let epoch = Epoch { number: 0, owner: rand::random() };
+        let head = Head { epoch, replay_from: 1, ..Head::default() };
+        Self {
+            batch: Batch { head, at: Timestamp::now(), ..Batch::default() },
+            weight: 0,
+            count: 0,
+        }
+    }
+}
+
+impl Compactor {
+    /// Of two states of one table, the later counts.
+    pub fn table(&mut self, table: Table) -> Option<Vec<u8>> {
+        let weight = weight(&table);
+        self.batch.checkpoints.push(table);
+        self.grow(weight)
+    }
+
+    pub fn ticket(&mut self, ticket: Ticket, table: TableId, left: Wait) -> Option<Vec<u8>> {
+        self.batch.tickets.push((ticket, table, left));
+        self.grow(SMALL)
+    }
+
+    fn alarm(&mut self, table: TableId, left: Wait) -> Option<Vec<u8>> {
+        self.batch.alarms.push((table, left));
+        self.grow(SMALL)
+    }
+
+    /// The tables so far are only for SQL to save: a take-over begins after them.
+    pub fn park_so_far(&mut self) -> Option<Vec<u8>> {
+        let batch = (self.weight > 0).then(|| self.flush());
+        (self.batch.head.saved, self.batch.head.replay_from) = (self.count, self.count + 1);
+        batch
+    }
+
+    /// Ends the batch in hand, even if it is empty.
+    pub fn flush(&mut self) -> Vec<u8> {
+        let next = Batch { head: self.batch.head, at: self.batch.at, ..Batch::default() };
+        (self.weight, self.count) = (0, self.count + 1);
+        stored::encode(&std::mem::replace(&mut self.batch, next))
+    }
+
+    fn grow(&mut self, weight: usize) -> Option<Vec<u8>> {
+        self.weight += weight;
+        (self.weight >= ROOM).then(|| self.flush())
+    }
+}
+
+/// Hands `write` the batches of a log that holds the last state of every table in this one, while
+/// play goes on. There is at least one. Every turn gets its whole time back.
+pub(crate) async fn copy_log(
+    log: &Log,
+    mut write: impl FnMut(&[u8]) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut write = |batch: Option<Vec<u8>>| batch.map_or(Ok(()), |batch| write(&batch));
+    let (mut copy, mut replay) = (Compactor::default(), Replay::default());
+    if let Some(end) = log.last().await? {
+        let HeadOnly { head } = stored::decode(&end.payload)?;
+        // First, since the log may soon be trimmed past it.
+        replay.read(log, head.replay_from, end.sequence).await?;
+
+        // What came before is parked, and is there for a database that is older than this copy.
+        let first = log.stream().get_info().await?.state.first_sequence;
+        let mut earlier = log.range(first..=head.replay_from - 1);
+        while let Some((_, batch)) = earlier.try_next().await? {
+            let Some(batch) = batch else { continue };
+            let Checkpoints { checkpoints, .. } = stored::decode(&batch)?;
+            // A turn that was running then is in a later checkpoint too.
+            for table in
+                checkpoints.into_iter().filter(|table| table.turn().and(table.wait).is_none())
+            {
+                write(copy.table(table))?;
+            }
+        }
+        write(copy.park_so_far())?;
+    }
+    let (mut memory, now) = (replay.memory, replay.last.1.uptime);
+    for id in Vec::from_iter(memory.ids()) {
+        let mut table = memory.get(id, now).expect("it is listed").table.clone();
+        table.renew_turn();
+        write(copy.table(table))?;
+    }
+    for (id, (deadline, _)) in memory.alarms {
+        write(copy.alarm(id, wait_until(deadline, now)))?;
+    }
+    for (ticket, (table, until, _)) in memory.tickets {
+        write(copy.ticket(ticket, table, wait_until(until, now)))?;
+    }
+    write(Some(copy.flush()))
+}

@@ -1,0 +1,155 @@
+//! Connects an owner to NATS: its commands, its log, the AI and SQL.
+
+use std::time::{Duration, Instant};
+
+use async_nats::{Message, Subject};
+use bytes::Bytes;
+use futures_util::future::{BoxFuture, OptionFuture};
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
+use outflank_messages::log::HeadOnly;
+use outflank_messages::{from_json, stored, subject};
+use outflank_runtime::{Bus, Log, StoreError, Trace};
+use outflank_table::{Partition, Timestamp};
+use tokio::sync::{Notify, watch};
+use tokio::time::sleep;
+
+use super::metrics::Metrics;
+use super::owner::{Outcome, Output, Owner};
+use super::takeover::HAND_OVER;
+use crate::bots::Bots;
+
+/// Before an append that failed is sent again.
+const RETRY_PAUSE: Duration = Duration::from_millis(50);
+const LOAD_WAIT: Duration = Duration::from_secs(2);
+/// How long a stop waits for the append under way.
+const STOP_WAIT: Duration = Duration::from_secs(2);
+/// Messages that are taken in before the next batch is begun.
+const MOST_AT_ONCE: usize = 64;
+
+/// How a replica steers one of its owners.
+#[derive(Default)]
+pub(crate) struct Controls {
+    pub(crate) is_established: watch::Sender<bool>,
+    /// Another replica says that it has the partition.
+    pub(crate) confirm: Notify,
+    pub(crate) stop: Notify,
+}
+
+/// Returns when the owner has stopped, handed over or been deposed.
+pub(crate) async fn serve(
+    bus: &Bus,
+    log: &Log,
+    partition: Partition,
+    mut owner: Owner,
+    controls: &Controls,
+) -> anyhow::Result<()> {
+    // No queue group: an owner that has been replaced must not take commands from its successor.
+    let mut commands = bus.client().subscribe(subject::commands(partition)).await?;
+    let mut releases = bus.client().subscribe(subject::release(partition)).await?;
+    let (mut bots, mut loads) = (Bots::default(), FuturesUnordered::new());
+    let (mut append, mut successor) = (None::<BoxFuture<Outcome>>, None);
+    let (mut metrics, mut give_up) = (Metrics::new(), None);
+    let mut alarm = std::pin::pin!(sleep(Duration::ZERO));
+    loop {
+        let now = Instant::now();
+        let wake = now + owner.poll(now, Timestamp::now());
+        // Setting a timer costs as much as a move, so one that goes off early is left.
+        if alarm.is_elapsed() || wake < alarm.deadline().into_std() {
+            alarm.as_mut().reset(wake.into());
+        }
+        for output in std::mem::take(&mut owner.outputs) {
+            match output {
+                Output::Append { after, batch } => append = Some(store(log, after, batch).boxed()),
+                Output::Inspect(sequence) => append = Some(inspect(log, sequence).boxed()),
+                Output::Update(to, update) => bus.tell(to, &update).await,
+                Output::Letters(letters) => bus.tell(subject::LETTERS, &letters).await,
+                Output::AskBot(turn) => bots.ask(bus, turn),
+                Output::Load(load) => {
+                    loads.push(async move { (load.table, bus.ask(&load, LOAD_WAIT).await) });
+                }
+                Output::Stored { counts, traces, took } => {
+                    metrics.count(&owner, counts, took);
+                    controls.is_established.send_if_modified(|is| !std::mem::replace(is, true));
+                    for trace in traces {
+                        tracing::debug!(trace = %Trace(trace), %partition, "stored");
+                    }
+                }
+                Output::Deposed => {
+                    tracing::info!(%partition, "another replica has taken the partition");
+                    return Ok(());
+                }
+            }
+        }
+        if owner.has_stopped() {
+            reply(bus, successor, owner.is_clock_running(Instant::now())).await;
+            return Ok(());
+        }
+        if give_up.is_some_and(|time| now > time) {
+            return Ok(());
+        }
+        tokio::select! {
+            Some(outcome) = OptionFuture::from(append.as_mut()) => {
+                append = None;
+                owner.appended(outcome, Instant::now());
+            }
+            Some(message) = commands.next() => receive(&mut owner, &message),
+            Some((id, table)) = loads.next() => owner.loaded(id, table),
+            (table, intent, trace) = bots.answer() => owner.offer(table, intent, trace, Instant::now()),
+            Some(request) = releases.next() => {
+                if request.payload == HAND_OVER {
+                    owner.stop();
+                    (successor, give_up) = (request.reply, Some(now + STOP_WAIT));
+                } else if owner.is_established() {
+                    // In case it has been replaced by one that has died since.
+                    owner.confirm();
+                    reply(bus, request.reply, true).await;
+                }
+            }
+            () = controls.stop.notified() => {
+                owner.stop();
+                give_up = Some(now + STOP_WAIT);
+            }
+            () = controls.confirm.notified() => owner.confirm(),
+            () = &mut alarm => {}
+        }
+        for _ in 0..MOST_AT_ONCE {
+            let Some(message) = commands.next().now_or_never().flatten() else { break };
+            receive(&mut owner, &message);
+        }
+    }
+}
+
+fn receive(owner: &mut Owner, message: &Message) {
+    match (&message.reply, from_json(&message.payload)) {
+        (Some(address), Ok(commands)) => owner.receive(address, commands, Instant::now()),
+        (_, Err(error)) => tracing::error!(%error, "cannot read a message of commands"),
+        (None, Ok(_)) => {}
+    }
+}
+
+async fn reply(bus: &Bus, to: Option<Subject>, answer: bool) {
+    if let Some(to) = to {
+        bus.tell(to, &answer).await;
+    }
+}
+
+async fn store(log: &Log, after: u64, batch: Bytes) -> Outcome {
+    match log.append(after, batch).await {
+        Ok(_) => Outcome::Stored,
+        Err(StoreError::LostRace) => Outcome::Conflict,
+        Err(_) => sleep(RETRY_PAUSE).map(|()| Outcome::Unknown).await,
+    }
+}
+
+async fn inspect(log: &Log, sequence: u64) -> Outcome {
+    match log.get(sequence).await {
+        Ok(Some(found)) => {
+            // What cannot be read is not ours.
+            let head = stored::decode(&found.payload).map(|HeadOnly { head }| head);
+            Outcome::Found(Some(head.unwrap_or_default().epoch))
+        }
+        Ok(None) => sleep(RETRY_PAUSE).map(|()| Outcome::Found(None)).await,
+        Err(_) => sleep(RETRY_PAUSE).map(|()| Outcome::Unknown).await,
+    }
+}

@@ -1,0 +1,8 @@
+//! One behaviour of an owner at a time, with time as an argument.
+
+mod appends;
+mod bench;
+mod clock;
+mod links;
+mod parking;
+mod seeks;

@@ -1,0 +1,22 @@
+//! Pairs the people who ask for a quick match. For each board size, at most one table is waiting.
+
+use outflank_messages::command::Open;
+use outflank_table::{Intent, Opponent, Phase, Table, TableId};
+
+use super::open_new;
+use crate::partition::{Draft, Stop};
+
+pub(super) fn seek(draft: &mut Draft, open: &Open) -> Result<TableId, Stop> {
+    let (seeker, size) = (&open.opener, open.setup.size);
+    let awaits_me = |table: &Table| {
+        (table.setup.opponent, table.setup.size, table.phase)
+            == (Opponent::Anyone, size, Phase::Waiting)
+            && (table.is_seeking() || table.is_between_people())
+    };
+    if let Some(id) = draft.tables_of(seeker.id, awaits_me).pop() {
+        return Ok(id);
+    }
+    let Some(id) = draft.seeking(size) else { return open_new(draft, open, open.table) };
+    draft.apply(id, &Intent::Join(seeker.clone(), open.setup.level))?;
+    Ok(id)
+}
