@@ -1,6 +1,6 @@
 //! What is asked of a partition's owner, and what it answers.
 
-use outflank_table::{Action, Actor, Opponent, Person, PlayerId, Setup, Table, TableId};
+use outflank_table::{Action, Actor, Opponent, Person, PlayerId, Setup, Table, TableId, Wait};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -103,9 +103,16 @@ pub enum Answer {
     Behind {
         /// The sender may have missed events at these.
         changed: Vec<TableId>,
-        /// These have only been given time back.
-        resumed: Vec<TableId>,
+        resumed: Vec<Resumed>,
     },
+}
+
+/// All that is new at a table that has only been given time back.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Resumed {
+    pub table: TableId,
+    pub version: u64,
+    pub wait: Option<Wait>,
 }
 
 impl Answer {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use outflank_api::player::Seated;
+use outflank_messages::command::Resumed;
 use outflank_messages::log::Change;
 use outflank_table::{PlayerId, SeatId, Table, Timestamp, evolve};
 use tokio::sync::watch;
@@ -86,6 +87,14 @@ impl Feed {
         self.show();
     }
 
+    /// Gives time back to the copy, if that is still at `version`. It is left to be shown later.
+    pub(super) fn resume(&mut self, version: u64, resumed: Resumed, now: Instant) {
+        if let Some((table, as_of)) = self.copy.as_mut().filter(|(it, _)| it.version == version) {
+            let table = Arc::make_mut(table);
+            (table.version, table.wait, *as_of) = (resumed.version, resumed.wait, now);
+        }
+    }
+
     /// `players` were looked up for that earlier copy.
     pub(super) fn name(&mut self, earlier: &Table, players: Seated) {
         if self.table().is_some_and(|table| seated(table) == seated(earlier)) {
@@ -99,7 +108,7 @@ impl Feed {
     }
 
     /// Versions never go back. The same one is sent again only with other names.
-    fn show(&self) {
+    pub(super) fn show(&self) {
         let Some((table, as_of)) = self.copy.as_ref().filter(|_| self.is_named()) else { return };
         let next = Arc::new(Snapshot::new(table.clone(), self.names.1.clone(), *as_of));
         self.shown.send_if_modified(|shown| supersede(shown, Some(next)));

@@ -3,6 +3,7 @@
 //! A feed holds only the latest state, so a slow watcher skips versions and nothing queues up.
 //! It folds in the owner's events, and asks for the whole state after a gap.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -10,9 +11,9 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
-use outflank_messages::command::{Answer, Command};
+use outflank_messages::command::{Answer, Command, Resumed};
 use outflank_runtime::{News, Owners, Tasks};
-use outflank_table::{Partition, PlayerId, TableId};
+use outflank_table::{Partition, PlayerId, Table, TableId, Wait};
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::sleep;
 
@@ -27,8 +28,9 @@ const SWEEP_PERIOD: Duration = Duration::from_secs(2);
 const MOST_LISTED: usize = 2000;
 /// After a gap every table may need reading, and that must leave room for moves.
 const MOST_READS: usize = 2048;
-/// Tables that have only been given time back are read this many at a time, with this pause.
-const UNHURRIED: (usize, Duration) = (20, Duration::from_millis(10));
+/// Tables that have only been given time back are shown this many at a time, with this pause, since
+/// the moves that an outage held up come first.
+const UNHURRIED: (usize, Duration) = (10, Duration::from_millis(20));
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 
 pub(crate) struct Feeds {
@@ -157,44 +159,59 @@ impl Feeds {
         })
     }
 
-    /// Reads a table again, unless its feed has gone beyond that version.
-    fn read_again(self: &Arc<Self>, id: TableId, version: Option<u64>) {
+    fn read_again(self: &Arc<Self>, id: TableId, is_stale: impl Fn(&Table) -> bool) {
         self.with(id, |feed| {
-            feed.is_stale |=
-                version.is_none() || feed.table().map(|table| table.version) == version;
+            feed.is_stale |= feed.table().is_none_or(|table| is_stale(table));
             self.mend(id, feed);
         });
     }
 
     /// After each gap in a partition's news, tells its owner what is watched, and at which versions.
     async fn close_gaps(self: Arc<Self>, partition: Partition) {
-        let (gap, mut unhurried) = (&self.gaps[usize::from(partition.0)], Vec::new());
+        let (gap, mut unshown) = (&self.gaps[usize::from(partition.0)], Vec::<Resumed>::new());
         loop {
             tokio::select! {
                 () = gap.notified() => {}
-                () = sleep(UNHURRIED.1), if !unhurried.is_empty() => {
-                    for (id, version) in unhurried.split_off(unhurried.len().saturating_sub(UNHURRIED.0)) {
-                        self.read_again(id, version);
+                () = sleep(UNHURRIED.1), if !unshown.is_empty() => {
+                    for resumed in unshown.drain(unshown.len().saturating_sub(UNHURRIED.0)..) {
+                        self.with(resumed.table, |feed| feed.show());
                     }
                     continue;
                 }
             }
             let watched = self.versions(partition);
-            let ask =
-                |tables: &[_]| self.owners.ask(partition, Command::WatchAgain(tables.to_vec()));
-            unhurried.clear();
-            for answer in join_all(watched.chunks(MOST_LISTED).map(ask)).await {
-                let Ok(Answer::Behind { changed, resumed }) = answer else {
-                    sleep(RETRY_PAUSE).await;
-                    gap.notify_one();
-                    break;
-                };
-                let version =
-                    |id| Some(watched[watched.binary_search_by_key(&id, |(id, _)| *id).ok()?].1);
-                changed.into_iter().for_each(|id| self.read_again(id, version(id)));
-                unhurried.extend(resumed.into_iter().map(|id| (id, version(id))));
+            let asks = watched.chunks(MOST_LISTED).map(|some| self.watch_again(partition, some));
+            let answers = join_all(asks).await;
+            if answers.iter().any(Option::is_none) {
+                sleep(RETRY_PAUSE).await;
+                gap.notify_one();
             }
+            unshown.extend(answers.into_iter().flatten().flatten());
+            unshown.sort_unstable_by_key(|resumed| resumed.table);
+            unshown.dedup_by_key(|resumed| resumed.table);
+            // Those with the least time left are shown first.
+            unshown.sort_unstable_by_key(|resumed| Reverse(resumed.wait.map(Wait::left)));
         }
+    }
+
+    /// Gives the tables that have been given time back, or `None` if the owner did not answer.
+    async fn watch_again(
+        self: &Arc<Self>,
+        partition: Partition,
+        watched: &[(TableId, u64)],
+    ) -> Option<Vec<Resumed>> {
+        let answer = self.owners.ask(partition, Command::WatchAgain(watched.to_vec())).await;
+        let Ok(Answer::Behind { changed, resumed }) = answer else { return None };
+        let listed = |id| Some(watched[watched.binary_search_by_key(&id, |(id, _)| *id).ok()?].1);
+        for id in changed {
+            self.read_again(id, |table| Some(table.version) == listed(id));
+        }
+        let now = Instant::now();
+        for &one in &resumed {
+            listed(one.table)
+                .and_then(|version| self.with(one.table, |feed| feed.resume(version, one, now)));
+        }
+        Some(resumed)
     }
 
     /// In order of id.
@@ -222,7 +239,7 @@ impl Feeds {
             };
             join_all(lists.map(unwatch)).await;
             // Another thread's new watch of one of them may have reached the owner first.
-            dropped.into_values().flatten().for_each(|id| self.read_again(id, None));
+            dropped.into_values().flatten().for_each(|id| self.read_again(id, |_| true));
         }
     }
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use outflank_api::error::{Code, Error};
-use outflank_messages::command::{Answer, Command};
+use outflank_messages::command::{Answer, Command, Resumed};
 use outflank_messages::link::Item;
-use outflank_table::{Action, Actor, Intent, Phase, PlayerId, TableId, rematch_opening};
+use outflank_table::{Action, Actor, Intent, Phase, PlayerId, Table, TableId, rematch_opening};
 
 use super::batch::{Draft, Stop};
 use super::memory::Stage;
@@ -66,12 +66,13 @@ impl Draft<'_> {
             match self.memory.get(id, self.mark.uptime) {
                 Some(held) if held.table.version == version => {}
                 Some(held) if (held.changed_in..held.table.version).contains(&version) => {
-                    resumed.push(id);
+                    let Table { version, wait, .. } = held.table;
+                    resumed.push(Resumed { table: id, version, wait });
                 }
                 _ => changed.push(id),
             }
         }
-        self.weight += 24 * (changed.len() + resumed.len());
+        self.weight += 24 * changed.len() + 80 * resumed.len();
         Answer::Behind { changed, resumed }
     }
 

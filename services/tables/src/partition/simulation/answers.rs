@@ -88,7 +88,8 @@ impl Answers {
                 could_give(truth.since(*table, from), &intent, answer.as_ref().err())
             }
             (Command::WatchAgain(listed), Ok(Answer::Behind { changed, resumed })) => {
-                let is_named = |id| changed.contains(id) || resumed.contains(id);
+                let is_named =
+                    |id| changed.contains(id) || resumed.iter().any(|one| one.table == *id);
                 listed.iter().all(|(id, version)| is_named(id) || was(*id, *version))
             }
             (Command::Challenges(player), Ok(Answer::Tables(tables))) => {

@@ -189,12 +189,20 @@ impl Gateway {
             }
             (Command::WatchAgain(listed), Ok(Answer::Behind { changed, resumed })) => {
                 self.is_closing_gap = false;
-                for (id, version) in
-                    listed.iter().filter(|(id, _)| changed.contains(id) || resumed.contains(id))
-                {
-                    world.tally.note("a watcher fell behind");
-                    if let Some(Feed { copy: Some(copy), is_stale, .. }) = self.feeds.get_mut(id) {
-                        *is_stale |= copy.version == *version;
+                for (id, version) in listed {
+                    let feed = self.feeds.get_mut(&id);
+                    let Some(Feed { copy: Some(copy), is_stale, .. }) = feed else { continue };
+                    if copy.version != version {
+                        continue;
+                    }
+                    if changed.contains(&id) {
+                        *is_stale = true;
+                        world.tally.note("a watcher fell behind");
+                    } else if let Some(resumed) = resumed.iter().find(|one| one.table == id) {
+                        (copy.version, copy.wait) = (resumed.version, resumed.wait);
+                        let is_true = truth.agrees_with(copy);
+                        require!(is_true, WatchersFollowTheLog, "{resumed:?} gave {copy:?}");
+                        world.tally.note("a watcher was given time back");
                     }
                 }
             }
