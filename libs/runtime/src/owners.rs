@@ -19,7 +19,7 @@ use crate::{Bus, Heard, Link, Log, News, Tasks, Trace};
 /// Waking a process and syncing a disk each cost more than the work for a move. So a busy service
 /// holds commands to the end of a window, and they are stored together. Windows follow the time of
 /// day, so that all gateways' end at once.
-const WINDOW_MS: u64 = 10;
+const WINDOW_MS: u64 = 15;
 /// Commands in a second, from which a window is likely to hold several.
 const BUSY: usize = 200;
 const COUNT_PERIOD: Duration = Duration::from_secs(2);
@@ -226,7 +226,7 @@ mod tests {
         let mut rate = Rate::default();
         assert!(rate.hold(Timestamp(8000)).is_zero());
         rate.this_second = BUSY;
-        assert_eq!(rate.hold(Timestamp(9003)), Duration::from_millis(7));
+        assert_eq!(rate.hold(Timestamp(9003)), Duration::from_millis(12));
         assert!(rate.hold(Timestamp(10_003)).is_zero());
     }
 }

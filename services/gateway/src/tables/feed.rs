@@ -9,7 +9,7 @@ use std::time::Instant;
 use outflank_api::player::Seated;
 use outflank_messages::command::Resumed;
 use outflank_messages::log::Change;
-use outflank_table::{PlayerId, SeatId, Table, Timestamp, evolve};
+use outflank_table::{Event, PlayerId, SeatId, Table, Timestamp, evolve};
 use tokio::sync::watch;
 
 use super::Snapshot;
@@ -64,11 +64,25 @@ impl Feed {
         if self.is_stale {
             return;
         }
-        let (table, before) = (Arc::make_mut(table), self.names.0);
+        let (before, elapsed) = (self.names.0, now - std::mem::replace(as_of, now));
         let was_named = seated(table) == before;
-        table.elapse(now - std::mem::replace(as_of, now));
-        if evolve(table, &change.events, at).is_err() {
-            self.is_stale = true;
+        let mut fold = |table: &mut Arc<Table>| {
+            let table = Arc::make_mut(table);
+            table.elapse(elapsed);
+            self.is_stale = evolve(table, &change.events, at).is_err();
+            !self.is_stale
+        };
+        if was_named && matches!(change.events[..], [Event::Moved { .. }]) {
+            // Without the last snapshot, the table is changed where it is, and need not be cloned.
+            self.shown.send_if_modified(|shown| {
+                *shown = None;
+                let is_folded = fold(table);
+                *shown = Some(Arc::new(Snapshot::new(table.clone(), self.names.1.clone(), now)));
+                is_folded
+            });
+            return;
+        }
+        if !fold(table) {
             return;
         }
         let after = seated(table);

@@ -187,11 +187,12 @@ impl Draft<'_> {
         let must = held.table.has_ended()
             || held.table.players().count() != people
             || !matches!(held.stage, Stage::Active(_));
-        // On a quiet site every change is saved at once.
+        // On a quiet site every change is saved at once. A busy one uses up the allowance faster
+        // than it grows, and so makes no early checkpoints at all.
         if must || *self.spare_checkpoints >= 1.0 {
-            *self.spare_checkpoints -= f64::from(!must);
             self.checkpoint(id);
         }
+        *self.spare_checkpoints = (*self.spare_checkpoints - 1.0).max(0.0);
         change.events.iter().for_each(|event| self.react(id, event));
         self.ask_bot(id);
         self.tell_watchers(id, || Item::Change(change.clone()));

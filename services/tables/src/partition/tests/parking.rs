@@ -24,7 +24,7 @@ fn with_a_parked_table() -> (Bench, TableId) {
 fn a_change_on_a_busy_site_is_checkpointed_within_a_minute() {
     let mut bench = Bench::new();
     // These use up the checkpoints that a quiet site makes at once.
-    for _ in 0..110 {
+    for _ in 0..60 {
         bench.untimed_game();
     }
     let id = bench.untimed_game();
