@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use outflank_accounts::{Database, DatabaseUrl, GoogleSettings};
 use outflank_messages::token::Keys;
-use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind};
+use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind, check_server};
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
 use tokio::signal::unix::{SignalKind, signal};
@@ -37,7 +37,6 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
             Some(url) => url,
             None => DatabaseUrl::sqlite(&data.database()?)?,
         };
-        let database = open_database(&database, Unreachable::Fail).await?;
         let nats = match flags.nats {
             Some(address) => flags.access.to(address)?,
             None => {
@@ -46,6 +45,9 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
             }
         };
         let bus = nats.connect("site", Unreachable::Fail).await?;
+        // Until here nothing is converted, so a start that fails leaves an older release its data.
+        check_server(&bus)?;
+        let database = open_database(&database, Unreachable::Fail).await?;
         let jobs = outflank_ai::Job::all();
         running.services.push(outflank_ai::start(&bus, outflank_ai::Settings { jobs }).await?);
         running.services.push(start_tables(&bus, &flags.tables).await?);

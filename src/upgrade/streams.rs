@@ -15,7 +15,7 @@ use async_nats::jetstream::response::Response;
 use async_nats::jetstream::stream::{Config, Info};
 use futures_util::StreamExt;
 use outflank_messages::subject;
-use outflank_runtime::{Bus, Log, Retry, Store, StoreError, ensure_stream};
+use outflank_runtime::{Bus, Log, Retry, Store, StoreError, check_server, ensure_stream};
 use outflank_table::Partition;
 use outflank_tables::{Settings, delete_stream, ensure_streams, stream_info};
 use serde_json::Value;
@@ -34,6 +34,8 @@ const PERSISTENCE: Duration = Duration::from_secs(30);
 
 /// Does nothing if there are none.
 pub(crate) async fn streams(bus: &Bus, settings: Settings) -> anyhow::Result<()> {
+    // Sealing cannot be undone.
+    check_server(bus)?;
     // The log first: a replica that converts seals `GAMES` before it writes there.
     let log = stream_info(bus, &subject::log_stream(Partition::FIRST)).await?;
     let Some(games) = stream_info(bus, GAMES).await?.filter(is_format_1) else {
@@ -112,14 +114,17 @@ async fn convert(bus: &Bus, settings: Settings) -> anyhow::Result<()> {
         };
         let consumer = context.get_stream(name).await?.create_consumer(config).await?;
         let mut pending = consumer.cached_info().num_pending;
-        let mut messages = consumer.messages().await?;
+        let (mut messages, mut count) = (consumer.messages().await?, 0);
         while pending > 0 {
             let next = tokio::time::timeout(PERSISTENCE / 3, messages.next()).await.ok().flatten();
             let message = next.with_context(|| format!("the stream {name} fell silent"))??;
+            let info = message.info().map_err(anyhow::Error::from_boxed)?;
+            (pending, count) = (info.pending, count + 1);
+            // A consumer that is made anew gives other messages, and every run must pack the same.
+            ensure!(info.consumer_sequence == count, "reading the stream {name} was interrupted");
             if let Some(batch) = conversion.take(&message.subject, &message.payload)? {
                 append(batch).await?;
             }
-            pending = message.info().map_err(anyhow::Error::from_boxed)?.pending;
         }
     }
     for batch in conversion.finish() {

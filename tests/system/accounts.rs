@@ -194,8 +194,12 @@ async fn a_player_that_a_bot_moved_for_loses_the_rating_and_keeps_their_blocks_f
     Guest::send(guest.request(Method::PUT, &block)).await;
     let challenger = Guest::arrive(&world.url).await;
     let challenge = challenger.open(json!({"opponent": "friend", "player": guest.id})).await;
+    let other = Guest::arrive(&world.url).await;
+    let made = guest.open(json!({"opponent": "friend", "player": other.id})).await;
     let leaver = world.provider.sign_in(&guest, "leaver").await;
-    assert_eq!(challenger.view(&challenge).await["status"], "cancelled");
+    for id in [challenge, made] {
+        assert_eq!(challenger.view(&id).await["status"], "cancelled");
+    }
     assert_eq!(leaver.get_when("/api/v1/me/data", |_| true).await["blocks"], json!([stayer.id]));
 
     let id = rated_game(&leaver, &stayer).await;

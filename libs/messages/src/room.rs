@@ -65,6 +65,10 @@ impl Room {
     pub fn touch(&mut self, now: Timestamp) {
         self.used_at = now;
         self.messages.retain(|(post, _)| post.is_recent(now));
+        // An account's name is looked up, and a stored one could outlive the account.
+        for (post, _) in self.messages.iter_mut().filter(|(post, _)| post.from.account) {
+            post.from.name = None;
+        }
     }
 
     /// Gives whether the message is new.

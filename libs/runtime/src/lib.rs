@@ -28,7 +28,7 @@ pub use self::log::Log;
 pub use self::owners::Owners;
 pub use self::retry::Retry;
 pub use self::store::{Latest, Message, Store, StoreError};
-pub use self::streams::ensure_stream;
+pub use self::streams::{check_server, ensure_stream};
 pub use self::tasks::Tasks;
 pub use self::throttle::Throttle;
 pub use self::trace::Trace;

@@ -31,13 +31,8 @@ enum Failure {
     Lasting(anyhow::Error),
 }
 
-/// Waits for JetStream if need be. A stream is updated only if a setting differs, since an update
-/// can disturb delayed messages. Without `replicas`, it keeps those that it has.
-pub async fn ensure_stream(
-    bus: &Bus,
-    config: &Config,
-    replicas: Option<usize>,
-) -> anyhow::Result<()> {
+/// Fails if this NATS cannot keep a site.
+pub fn check_server(bus: &Bus) -> anyhow::Result<()> {
     let server = bus.client().server_info();
     ensure!(
         server.jetstream,
@@ -48,6 +43,17 @@ pub async fn ensure_stream(
         "NATS is version {}, which cannot keep every move safe; use 2.10.27 or later",
         server.version
     );
+    Ok(())
+}
+
+/// Waits for JetStream if need be. A stream is updated only if a setting differs, since an update
+/// can disturb delayed messages. Without `replicas`, it keeps those that it has.
+pub async fn ensure_stream(
+    bus: &Bus,
+    config: &Config,
+    replicas: Option<usize>,
+) -> anyhow::Result<()> {
+    check_server(bus)?;
     let (context, log) = (store::context(bus), Throttle::new());
     let mut wanted = serde_json::to_value(config)?;
     wanted["description"] = format!("{LABEL}{SETTINGS}").into();

@@ -107,10 +107,11 @@ async fn finish(
     Ok(signed_in)
 }
 
-/// A challenge is for one id, so those to the guest are declined rather than left to expire.
+/// A challenge is for one id, so those to and from the guest are closed rather than left to expire.
 async fn wind_up(gateway: &Gateway, guest: Player, account: PlayerId) -> Result<(), Error> {
     gateway.blocks.hand_over(guest.id, account).await?;
-    for table in gateway.tables.challenges(guest.id).await? {
+    let made = gateway.tables.challenges_from(guest.id).await?;
+    for table in gateway.tables.challenges(guest.id).await?.into_iter().chain(made) {
         gateway.tables.act(table.id, &guest, Action::Cancel).await?;
     }
     Ok(())

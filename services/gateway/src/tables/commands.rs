@@ -68,6 +68,11 @@ impl Tables {
         self.owners.ask(Partition::FIRST, Command::Challenges(to)).await.map(Answer::tables)
     }
 
+    pub(crate) async fn challenges_from(&self, from: PlayerId) -> Result<Vec<Table>, Error> {
+        let theirs = self.owners.ask(Partition::FIRST, Command::Unsaved(vec![from])).await?;
+        Ok(theirs.tables().into_iter().filter(|table| table.open_challenge().is_some()).collect())
+    }
+
     pub(crate) async fn watch(&self, id: TableId, me: &Player) -> Result<Watched, Error> {
         self.feeds.watch(id, me, Command::Watch(id)).await
     }

@@ -1,5 +1,7 @@
 //! A log made afresh from whole states, for a backup or for converted data.
 
+use std::collections::HashMap;
+
 use futures_util::TryStreamExt;
 use outflank_messages::command::Ticket;
 use outflank_messages::log::{Batch, Checkpoints, Epoch, Head, HeadOnly};
@@ -10,6 +12,9 @@ use outflank_table::{Table, TableId, Timestamp, Wait};
 use super::batch::{ROOM, SMALL, weight};
 use super::memory::wait_until;
 use super::takeover::Replay;
+
+/// Of those that a take-over does not need. They are two hours of the busiest log.
+const MOST_EARLIER_BATCHES: u64 = 500_000;
 
 /// Packs states into the batches of a new log. Each method gives a batch when one is full; where
 /// those end depends on nothing but what is put in.
@@ -84,17 +89,22 @@ pub(crate) async fn copy_log(
 
         // What came before is parked, and is there for a database that is older than this copy.
         let first = log.stream().get_info().await?.state.first_sequence;
-        let mut earlier = log.range(first..=head.replay_from - 1);
+        let first = first.max(head.replay_from.saturating_sub(MOST_EARLIER_BATCHES));
+        let (mut earlier, mut idle) = (log.range(first..=head.replay_from - 1), HashMap::new());
         while let Some((_, batch)) = earlier.try_next().await? {
             let Some(batch) = batch else { continue };
             let Checkpoints { checkpoints, .. } = stored::decode(&batch)?;
-            // A turn that was running then is in a later checkpoint too.
-            for table in
-                checkpoints.into_iter().filter(|table| table.turn().and(table.wait).is_none())
-            {
-                write(copy.table(table))?;
+            for table in checkpoints {
+                idle.remove(&table.id);
+                if table.has_ended() {
+                    write(copy.table(table))?;
+                // A turn that was running then is in a later checkpoint too.
+                } else if table.turn().and(table.wait).is_none() {
+                    idle.insert(table.id, table);
+                }
             }
         }
+        idle.into_values().try_for_each(|table| write(copy.table(table)))?;
         write(copy.park_so_far())?;
     }
     let (mut memory, now) = (replay.memory, replay.last.1.uptime);
