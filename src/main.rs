@@ -1,12 +1,14 @@
 //! The one binary: the whole site, any one service, and the engine's commands.
 
 mod backup;
+mod check;
 mod cli;
 mod gtp;
 mod input;
 mod launcher;
 mod logging;
 mod probe;
+mod repair;
 mod replay;
 mod serve;
 mod solve;
@@ -32,7 +34,9 @@ fn main() -> ExitCode {
         Some(Command::Tables(flags)) => serve::tables(flags),
         Some(Command::Ai(flags)) => serve::ai(flags),
         Some(Command::Accounts(flags)) => serve::accounts(flags),
-        Some(Command::Backup(flags)) => backup::make(flags),
+        Some(Command::Check(flags)) => check::run(flags),
+        Some(Command::Repair(flags)) => repair::run(flags),
+        Some(Command::Backup { backup, keep }) => backup::make(backup, keep),
         Some(Command::Restore { backup, tables }) => backup::restore(backup, &tables),
         Some(Command::Probe { url }) => probe::check(url),
         Some(Command::Verify { file }) => verify::verify(&file),

@@ -3,23 +3,26 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use anyhow::{Context, bail};
-use outflank_accounts::{Database, DatabaseUrl, GoogleSettings};
+use anyhow::{Context, anyhow, bail};
+use futures_util::future::OptionFuture;
+use outflank_accounts::{Damaged, Database, DatabaseUrl, GoogleSettings};
 use outflank_messages::token::Keys;
-use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind, check_server};
+use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind, check_server, watch_store};
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::launcher::{self, DataFolder, PrivateNats};
+use crate::launcher::parts::{Parts, explain_damage, partitions_in};
+use crate::launcher::{self, DataFolder, PrivateNats, disk, secret};
 use crate::logging::{self, announce};
-use crate::{cli, upgrade};
+use crate::{backup, cli, upgrade};
 
 /// What has been started so far.
 #[derive(Default)]
 struct Running {
     data: Option<DataFolder>,
     nats: Option<PrivateNats>,
+    bus: Option<Bus>,
     services: Vec<Tasks>,
 }
 
@@ -27,32 +30,62 @@ pub(crate) fn site(flags: cli::Site) -> anyhow::Result<()> {
     run(flags.process, async |running| {
         let listener = bind(flags.gateway.listen, "--listen")?;
         let data = running.data.insert(DataFolder::open(flags.data).await?);
-        let secret = flags.gateway.secret.clone().map_or_else(|| data.secret(), Ok)?;
+        let mut parts = Parts {
+            database: flags.database.as_ref().map(Parts::name),
+            nats: flags.nats.as_ref().map(ToString::to_string),
+            is_secret_given: flags.gateway.secret.is_some(),
+            partitions: partitions_in(data.path()),
+        };
+        parts.verify(data.path()).await?;
+        let secret = flags.gateway.secret.clone().map_or_else(|| secret::load(data.path()), Ok)?;
         let settings = outflank_gateway::Settings {
             alone: flags.nats.is_none(),
             ..gateway_settings(&flags.gateway, &secret)?
         };
         let accounts = accounts_settings(flags.accounts)?;
-        let database = match flags.database {
+        let url = match flags.database {
             Some(url) => url,
             None => DatabaseUrl::sqlite(&data.database()?)?,
         };
+        let mut tables = flags.tables.settings();
         let nats = match flags.nats {
             Some(address) => flags.access.to(address)?,
             None => {
-                let program = launcher::find_nats_server(&flags.nats_server, data).await?;
+                tables.partitions = tables.partitions.max(parts.partitions);
+                parts.partitions = tables.partitions;
+                let program = launcher::find_nats_server(&flags.nats_server, data.path()).await?;
                 running.nats.insert(PrivateNats::start(program, data).await?).address().into()
             }
         };
         let bus = nats.connect("site", Unreachable::Fail).await?;
+        running.bus = Some(bus.clone());
         // Until here nothing is converted, so a start that fails leaves an older release its data.
         check_server(&bus)?;
-        let database = open_database(&database, Unreachable::Fail).await?;
-        let jobs = outflank_ai::Job::all();
-        running.services.push(outflank_ai::start(&bus, outflank_ai::Settings { jobs }).await?);
-        running.services.push(start_tables(&bus, &flags.tables).await?);
-        running.services.push(outflank_accounts::start(&bus, database, accounts).await?);
-        running.services.push(start_gateway(&bus, listener, settings).await?);
+        let services = &mut running.services;
+        let start = async {
+            let database =
+                explain_damage(data.path(), &url, open_database(&url, Unreachable::Fail).await)?;
+            tokio::spawn(disk::watch(data.path().into(), bus.health().clone()));
+            upgrade::streams(&bus, tables).await?;
+            outflank_tables::ensure_streams(&bus, tables).await?;
+            if parts.nats.is_none() {
+                backup::rebuild_damaged(&bus, data.path(), tables).await?;
+            }
+            let jobs = outflank_ai::Job::all();
+            services.push(outflank_ai::start(&bus, outflank_ai::Settings { jobs }).await?);
+            // First, so that owners can compare their logs with SQL.
+            services.push(outflank_accounts::start(&bus, database, accounts).await?);
+            services.push(outflank_tables::start(&bus, tables).await?);
+            parts.record(data.path())?;
+            services.push(start_gateway(&bus, listener, settings).await?);
+            anyhow::Ok(())
+        };
+        let watch =
+            OptionFuture::from(running.nats.as_mut().map(|nats| nats.watch_start(bus.health())));
+        tokio::select! {
+            outcome = start => outcome?,
+            Some(error) = watch => return Err(error),
+        }
         Ok(bus)
     })
 }
@@ -73,7 +106,8 @@ pub(crate) fn gateway(flags: cli::Service<cli::Gateway>) -> anyhow::Result<()> {
 pub(crate) fn tables(flags: cli::Service<cli::Tables>) -> anyhow::Result<()> {
     run(flags.process, async |running| {
         let bus = flags.access.to(flags.nats)?.connect("tables", Unreachable::Wait).await?;
-        running.services.push(start_tables(&bus, &flags.own).await?);
+        upgrade::streams(&bus, flags.own.settings()).await?;
+        running.services.push(outflank_tables::start(&bus, flags.own.settings()).await?);
         announce("The table service is ready");
         Ok(bus)
     })
@@ -92,7 +126,15 @@ pub(crate) fn ai(flags: cli::Service<cli::Ai>) -> anyhow::Result<()> {
 pub(crate) fn accounts(flags: cli::Service<cli::AccountsAlone>) -> anyhow::Result<()> {
     run(flags.process, async |running| {
         let settings = accounts_settings(flags.own.accounts)?;
-        let database = open_database(&flags.own.database, Unreachable::Wait).await?;
+        let url = &flags.own.database;
+        let database = open_database(url, Unreachable::Wait).await.map_err(|error| {
+            let way_out = "restore it from a backup, or run `outflank repair --database` on it";
+            if error.is::<Damaged>() {
+                anyhow!("the database {url} is damaged ({error}); {way_out}")
+            } else {
+                error
+            }
+        })?;
         let bus = flags.access.to(flags.nats)?.connect("accounts", Unreachable::Wait).await?;
         running.services.push(outflank_accounts::start(&bus, database, settings).await?);
         announce("The accounts service is ready");
@@ -116,11 +158,6 @@ fn accounts_settings(flags: cli::Accounts) -> anyhow::Result<outflank_accounts::
         (None, _) => None,
     };
     Ok(outflank_accounts::Settings { stream_retention, guest_retention, google })
-}
-
-async fn start_tables(bus: &Bus, flags: &cli::Tables) -> anyhow::Result<Tasks> {
-    upgrade::streams(bus, flags.settings()).await?;
-    outflank_tables::start(bus, flags.settings()).await
 }
 
 async fn open_database(url: &DatabaseUrl, unreachable: Unreachable) -> anyhow::Result<Database> {
@@ -176,11 +213,13 @@ fn run(
             admin.serve(bind(address, "--admin-listen")?)?;
         }
         let mut running = Running::default();
-        let mut connected = None;
         let serve = async {
-            admin.set_ready(connected.insert(start(&mut running).await?));
+            let bus = start(&mut running).await?;
+            let bus = running.bus.insert(bus);
+            tokio::spawn(watch_store(bus.clone()));
+            admin.set_ready(bus);
             match &mut running.nats {
-                Some(nats) => Err(nats.keep_running().await),
+                Some(nats) => Err(nats.keep_running(bus.health()).await),
                 None => std::future::pending().await,
             }
         };
@@ -191,7 +230,7 @@ fn run(
         };
         admin.set_unready();
         tokio::select! {
-            () = running.stop(connected) => {}
+            () = running.stop() => {}
             _ = interrupt.recv() => {}
         }
         outcome
@@ -201,11 +240,11 @@ fn run(
 }
 
 impl Running {
-    async fn stop(self, bus: Option<Bus>) {
+    async fn stop(self) {
         for service in self.services.iter().rev() {
             service.stop().await;
         }
-        if let Some(bus) = bus {
+        if let Some(bus) = self.bus {
             bus.close().await;
         }
         if let Some(nats) = self.nats {

@@ -47,6 +47,38 @@ spec:
               The logs of tables say why it cannot be taken over. Check that its stream has a leader,
               and that NATS's volumes have room.
 
+        - alert: OutflankCannotStore
+          expr: outflank_can_store == 0
+          for: 2m
+          labels: { severity: critical }
+          annotations:
+            summary: A pod is unready, because no move could be stored.
+            action: >-
+              Its log and its /readyz give the cause. Check that two of the three NATS nodes are up,
+              and that their volumes have room.
+
+        - alert: OutflankShortOfRoom
+          expr: max by (namespace) (outflank_short_of_room) == 1
+          for: 2m
+          labels: { severity: critical }
+          annotations:
+            summary: New games are refused, because the streams are nearly full.
+            action: >-
+              If saving lags, mend that first. Otherwise shorten OUTFLANK_STREAM_RETENTION, or enlarge
+              NATS's volumes, its maxSize and OUTFLANK_STORAGE_LIMIT.
+
+        - alert: OutflankDataDamaged
+          # Damage is often found at a start, before the first scrape.
+          expr: |
+            sum by (namespace) (increase(outflank_damage_total[1h]) > 0
+              or (outflank_damage_total > 0 unless outflank_damage_total offset 1h)) > 0
+          for: 1m
+          labels: { severity: warning }
+          annotations:
+            summary: Stored data could not be read, and was stepped over.
+            action: >-
+              Search the logs for "damaged", run outflank check, and check the disk that held the data.
+
         - alert: OutflankMovesFailing
           expr: |
             sum by (namespace) (rate(outflank_moves_total{outcome="unavailable"}[5m]))

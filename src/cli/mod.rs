@@ -22,12 +22,14 @@ use tracing::level_filters::LevelFilter;
 use url::Url;
 
 use self::values::{address, confidential, retention};
+use crate::launcher::DataFolder;
 
 const EXAMPLES: &str = "\
 Examples:
   outflank                        Play on this machine, at http://127.0.0.1:8080
   outflank --listen 0.0.0.0:8080  Let the rest of your network in
   outflank backup site.backup     Copy the site, running or not, into one file
+  outflank check                  Say whether the site's data is sound
   outflank help COMMAND           Explain one command";
 
 static VERSION: LazyLock<String> =
@@ -55,7 +57,13 @@ pub(crate) enum Command {
     /// Run the accounts service: sign-in, saved games and leaderboards
     Accounts(Service<AccountsAlone>),
     /// Copy a site, running or not, into one file
-    Backup(Backup),
+    Backup {
+        #[command(flatten)]
+        backup: Backup,
+        /// Take FILE for a folder: add a backup named by the date, and keep this many
+        #[arg(long, value_name = "N")]
+        keep: Option<NonZero<usize>>,
+    },
     /// Put a backup into a new data folder, or into a new NATS
     Restore {
         #[command(flatten)]
@@ -63,6 +71,10 @@ pub(crate) enum Command {
         #[command(flatten)]
         tables: Tables,
     },
+    /// Say what is sound in a data folder or a cluster, and what to do about the rest
+    Check(Check),
+    /// Make a damaged data folder fit to start on, keeping all that can be read
+    Repair(Repair),
     /// Succeed if an address answers 200, as a container's health check
     Probe {
         /// Such as http://127.0.0.1:9090/readyz
@@ -150,9 +162,40 @@ pub(crate) struct Service<Own: Args> {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub(crate) struct Backup {
     /// The backup; - is standard output or input
     pub(crate) file: PathBuf,
+    #[command(flatten)]
+    pub(crate) site: Stores,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    #[command(flatten)]
+    pub(crate) site: Stores,
+    /// Each NATS node's monitoring port, separated by commas: http://host:8222
+    #[arg(long, value_name = "URL", value_delimiter = ',', help_heading = "NATS")]
+    pub(crate) nats_monitor: Vec<Url>,
+}
+
+#[derive(Args)]
+pub(crate) struct Repair {
+    /// The site's data folder [default: the user's, unless --database is set]
+    #[arg(long, env = "OUTFLANK_DATA", value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+    /// A SQLite file that is kept elsewhere: sqlite://PATH
+    #[arg(long, value_name = "URL", value_parser = confidential::<DatabaseUrl>())]
+    pub(crate) database: Option<DatabaseUrl>,
+    #[command(flatten)]
+    pub(crate) nats_server: NatsServer,
+}
+
+#[derive(Args)]
+pub(crate) struct Stores {
+    /// The site's database [default: the one that the data folder's site last used]
+    #[arg(long, env = "OUTFLANK_DATABASE", value_name = "URL", hide_env_values = true, value_parser = confidential::<DatabaseUrl>(), help_heading = "Storage")]
+    pub(crate) database: Option<DatabaseUrl>,
     /// The site's data folder [default: the user's, unless --nats is set]
     #[arg(long, env = "OUTFLANK_DATA", value_name = "DIR", help_heading = "Storage")]
     pub(crate) data: Option<PathBuf>,
@@ -163,6 +206,13 @@ pub(crate) struct Backup {
     pub(crate) access: NatsAccess,
     #[command(flatten)]
     pub(crate) nats_server: NatsServer,
+}
+
+impl Stores {
+    pub(crate) fn data_folder(&self) -> anyhow::Result<Option<PathBuf>> {
+        let wanted = self.data.is_some() || self.nats.is_none();
+        wanted.then(|| DataFolder::locate(self.data.clone())).transpose()
+    }
 }
 
 #[derive(Args)]
@@ -262,12 +312,16 @@ pub(crate) struct Tables {
     /// At least this many logs for games, each owned by one replica. It can be raised, never lowered
     #[arg(long, env = "OUTFLANK_PARTITIONS", value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=i64::from(Partition::MOST)))]
     partitions: u8,
+    /// What your NATS can store, in GiB. New games are refused from nine tenths of it
+    #[arg(long, env = "OUTFLANK_STORAGE_LIMIT", value_name = "GIB")]
+    storage_limit: Option<NonZero<u32>>,
 }
 
 impl Tables {
     pub(crate) fn settings(&self) -> outflank_tables::Settings {
         let stream_replicas = self.stream_replicas.map(usize::from);
-        outflank_tables::Settings { stream_replicas, partitions: self.partitions }
+        let most_bytes = self.storage_limit.map(|gibibytes| u64::from(gibibytes.get()) << 30);
+        outflank_tables::Settings { stream_replicas, partitions: self.partitions, most_bytes }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The folder that holds one site's games and keys. One process uses it at a time.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
@@ -37,6 +37,11 @@ impl DataFolder {
         Ok(Self { _lock: lock(&path, "lock", LOCK_WAIT).await?, path })
     }
 
+    /// Whether a process has the folder open.
+    pub(crate) fn is_in_use(path: &Path) -> bool {
+        File::open(path.join("lock")).is_ok_and(|lock| lock.try_lock().is_err())
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
@@ -51,20 +56,6 @@ impl DataFolder {
         make_private(&path).map_err(|error| unwritable(&self.path, &error))?;
         Ok(path)
     }
-
-    /// The key that signs players' tokens, made on first use.
-    pub(crate) fn secret(&self) -> anyhow::Result<String> {
-        let path = self.path.join(Self::SECRET);
-        match fs::read_to_string(&path) {
-            Ok(secret) => Ok(secret.trim().to_owned()),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                let secret = random_secret();
-                write_private(&self.path, Self::SECRET, &secret)?;
-                Ok(secret)
-            }
-            Err(error) => bail!("cannot read {} ({error})", path.display()),
-        }
-    }
 }
 
 /// Makes the folder and any above it, so that they survive a power cut.
@@ -75,7 +66,7 @@ pub(super) fn make_private(folder: &Path) -> io::Result<()> {
 }
 
 /// A new name is on disk only once the folder that holds it has been synced.
-pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
+pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
     match File::open(folder)?.sync_all() {
         // Some file systems, such as those shared with a virtual machine, cannot sync a folder.
         Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
@@ -103,7 +94,8 @@ pub(super) fn write_private(folder: &Path, name: &str, text: &str) -> anyhow::Re
 
 /// The lock lasts until every process that holds the file has closed it or ended.
 pub(super) async fn lock(folder: &Path, name: &str, wait: Duration) -> anyhow::Result<File> {
-    let file = File::create(folder.join(name)).map_err(|error| unwritable(folder, &error))?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join(name));
+    let file = file.map_err(|error| unwritable(folder, &error))?;
     let give_up = Instant::now() + wait;
     loop {
         match file.try_lock() {
@@ -121,6 +113,9 @@ pub(super) async fn lock(folder: &Path, name: &str, wait: Duration) -> anyhow::R
 }
 
 fn unwritable(folder: &Path, error: &io::Error) -> anyhow::Error {
+    if error.kind() == ErrorKind::StorageFull {
+        return anyhow!("the disk that holds {} is full; free some of it", folder.display());
+    }
     anyhow!(
         "cannot write to the data folder {} ({error}); choose another with --data",
         folder.display()

@@ -19,11 +19,12 @@ const ADVICE: &str = if cfg!(target_os = "macos") {
     "install one from https://nats.io/download"
 };
 
-pub(crate) async fn find_nats_server(
-    flags: &NatsServer,
-    data: &DataFolder,
-) -> anyhow::Result<PathBuf> {
-    let minimum = Minimum::of_store(&data.path().join(DataFolder::NATS))?;
+pub(crate) async fn find_nats_server(flags: &NatsServer, data: &Path) -> anyhow::Result<PathBuf> {
+    let minimum = Minimum::of_store(&data.join(DataFolder::NATS))?;
+    choose(flags, minimum).await.map_err(|error| minimum.name_source(error, data))
+}
+
+async fn choose(flags: &NatsServer, minimum: Minimum) -> anyhow::Result<PathBuf> {
     if let Some(path) = &flags.nats_server {
         ensure!(is_program(path), "--nats-server names {}, which is not a program", path.display());
         let path = std::path::absolute(path)?;

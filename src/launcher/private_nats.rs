@@ -8,14 +8,19 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail};
-use outflank_runtime::NatsAddress;
+use outflank_runtime::{Health, NatsAddress, Trouble};
 use tokio::process::{Child, Command};
+use tokio::time::sleep;
 
 use super::data_folder::{DataFolder, lock, random_secret, write_private};
-use super::version;
+use super::{disk, version};
 
 const CONFIG: &str = "nats.conf";
 const STORE_LOCK: &str = "nats.lock";
+
+/// NATS would allow itself three quarters of what is free at its start, less what it holds already.
+/// The disk is watched here instead.
+const NO_LIMIT: u64 = 1 << 60;
 
 /// Starting means reading the store, which can be large.
 const START_WAIT: Duration = Duration::from_secs(120);
@@ -23,6 +28,10 @@ const STOP_WAIT: Duration = Duration::from_secs(15);
 /// A server that keeps dying sooner than this is not worth restarting.
 const HEALTHY_LIFE: Duration = Duration::from_secs(10);
 const MOST_EARLY_DEATHS: u32 = 5;
+const CHECK_PERIOD: Duration = Duration::from_secs(1);
+/// A server that stores nothing at this many checks running is started again.
+const MOST_FAILED_CHECKS: u32 = 8;
+const MOST_LINES_RELAYED: usize = 20;
 
 /// Ends the server when its own input closes, which happens however we end, `kill -9` included.
 const REAPER: &str = r#"read -r _; kill -s TERM "$1""#;
@@ -68,22 +77,62 @@ impl PrivateNats {
         address(password, ports_files(&folder).find_map(|file| read_port(&file))?)
     }
 
-    /// Restarts the server whenever it dies, and returns only if that is hopeless.
-    pub(crate) async fn keep_running(&mut self) -> anyhow::Error {
+    /// Restarts the server whenever it dies or stops storing, and returns only if that is hopeless.
+    pub(crate) async fn keep_running(&mut self, health: &Health) -> anyhow::Error {
         let mut early_deaths = 0;
         while early_deaths < MOST_EARLY_DEATHS {
             let started = Instant::now();
-            let _ = self.server.process.wait().await;
-            // The process id is free again, so the reaper must not signal it.
-            let _ = self.server.reaper.kill().await;
+            let is_its_fault = |trouble| matches!(trouble, Trouble::Store | Trouble::Log(_));
+            let what = self.failure(health, is_its_fault).await;
+            tracing::warn!("nats-server {what}; starting it again");
+            self.launch.relay_log();
+            self.end().await;
             early_deaths = if started.elapsed() < HEALTHY_LIFE { early_deaths + 1 } else { 0 };
-            tracing::warn!("nats-server stopped; starting it again");
-            match self.launch.start(Some(self.server.port)).await {
-                Ok(server) => self.server = server,
-                Err(error) => return error,
-            }
+            let is_full = || disk::free_space(&self.launch.folder) < disk::LEAST;
+            self.server = loop {
+                while is_full() {
+                    early_deaths = 0;
+                    sleep(CHECK_PERIOD).await;
+                }
+                match self.launch.start(Some(self.server.port)).await {
+                    Ok(server) => break server,
+                    Err(error) if !is_full() => return error,
+                    Err(_) => {}
+                }
+            };
         }
         self.launch.failure("keeps stopping")
+    }
+
+    /// Returns only if the server lets the site down while that is starting.
+    pub(crate) async fn watch_start(&mut self, health: &Health) -> anyhow::Error {
+        let what = self.failure(health, |trouble| matches!(trouble, Trouble::Log(_))).await;
+        self.launch.failure(&what)
+    }
+
+    async fn failure(&mut self, health: &Health, counts: impl Fn(Trouble) -> bool) -> String {
+        // Checks are counted, not timed, so that a machine that has been asleep blames nobody.
+        let stall = async {
+            let mut failures = 0;
+            loop {
+                sleep(CHECK_PERIOD).await;
+                match health.cause(&counts) {
+                    Some(cause) if failures >= MOST_FAILED_CHECKS => return cause,
+                    cause => failures = if cause.is_some() { failures + 1 } else { 0 },
+                }
+            }
+        };
+        tokio::select! {
+            _ = self.server.process.wait() => "stopped".into(),
+            cause = stall => format!("is stuck ({cause})"),
+        }
+    }
+
+    /// Every write is synced, so it need not be asked first, and a stuck one would not listen.
+    async fn end(&mut self) {
+        // The process id will be free again, so the reaper must not signal it.
+        let _ = self.server.reaper.kill().await;
+        let _ = self.server.process.kill().await;
     }
 
     pub(crate) async fn stop(mut self) {
@@ -97,13 +146,16 @@ impl PrivateNats {
 
 impl Launch {
     async fn start(&self, port: Option<u16>) -> anyhow::Result<Server> {
+        if disk::free_space(&self.folder) < disk::LEAST {
+            return Err(self.failure("cannot start"));
+        }
         // At every start, since the program may have been replaced while we ran.
         version::check_and_record(&self.program, &self.folder).await?;
         // The password is in a private file, since any user can read a command line.
         let config = format!(
             "listen: \"127.0.0.1:{}\"\n\
              ports_file_dir: \".\"\n\
-             jetstream {{ store_dir: \".\", sync_interval: always }}\n\
+             jetstream {{ store_dir: \".\", sync_interval: always, max_file_store: {NO_LIMIT} }}\n\
              authorization {{ user: outflank, password: \"{}\" }}\n",
             port.map_or(-1, i32::from),
             self.password,
@@ -140,13 +192,14 @@ impl Launch {
         let give_up = Instant::now() + START_WAIT;
         while Instant::now() < give_up {
             if let Some(port) = ports_files(&self.folder).find_map(|file| read_port(&file)) {
+                self.relay_log();
                 return Ok(Server { process, reaper, port });
             }
             if process.try_wait()?.is_some() {
                 reaper.kill().await?;
                 break;
             }
-            tokio::time::sleep(Duration::from_millis(10)).await;
+            sleep(Duration::from_millis(10)).await;
         }
         Err(self.failure("did not start"))
     }
@@ -156,7 +209,31 @@ impl Launch {
     }
 
     fn failure(&self, what: &str) -> anyhow::Error {
-        anyhow!("{} {what}; its log is {}", self.program.display(), self.log().display())
+        let (program, log) = (self.program.display(), self.log());
+        let data = self.folder.parent().unwrap_or(&self.folder);
+        match disk::shortage(data).filter(|_| disk::free_space(data) < disk::LEAST) {
+            Some(full) => anyhow!("{program} {what}: {full}"),
+            None => anyhow!(
+                "{program} {what}; its log is {}. If that says that its files are damaged, restore a backup, or run `outflank repair --data {}`",
+                log.display(),
+                data.display()
+            ),
+        }
+    }
+
+    /// That is where it tells of damage that it has stepped over, and of why it stopped storing.
+    fn relay_log(&self) {
+        let log = fs::read(self.log()).unwrap_or_default();
+        let log = String::from_utf8_lossy(&log);
+        let levels = ["[WRN] ", "[ERR] ", "[FTL] "];
+        let lines =
+            log.lines().filter_map(|line| levels.iter().find_map(|level| line.split_once(level)));
+        // It always says the first, and says the second after any stop that was not in order.
+        let usual = ["Plaintext passwords", "Stream state", "Recovering stream state"];
+        let news = lines.filter(|(_, line)| !usual.iter().any(|usual| line.contains(usual)));
+        for (_, line) in news.take(MOST_LINES_RELAYED) {
+            tracing::warn!("nats-server: {line}");
+        }
     }
 }
 

@@ -75,7 +75,7 @@ impl Minimum {
         let recorded = match beginning(&path) {
             Ok(text) => Some(Version::parse(&text).with_context(|| {
                 format!(
-                    "{} should hold the version of the last nats-server to run there, such as {OLDEST_SUPPORTED}",
+                    "{} should hold the version of the last nats-server to run there, such as {OLDEST_SUPPORTED}; `outflank repair` corrects it",
                     path.display()
                 )
             })?),
@@ -86,6 +86,17 @@ impl Minimum {
         let writer =
             recorded.or_else(|| Version::after(" Version:", &beginning(&folder.join(LOG)).ok()?));
         Ok(Self(writer.map_or(OLDEST_SUPPORTED, |writer| writer.max(OLDEST_SUPPORTED))))
+    }
+
+    pub(super) fn name_source(self, error: anyhow::Error, data: &Path) -> anyhow::Error {
+        if self.0 == OLDEST_SUPPORTED {
+            return error;
+        }
+        let (record, data) = (data.join("nats").join(RECORD), data.display());
+        anyhow!(
+            "{error:#} (if {} is wrong, `outflank repair --data {data}` corrects it)",
+            record.display()
+        )
     }
 
     pub(super) fn allows(self, version: Version) -> bool {
@@ -112,6 +123,20 @@ impl fmt::Display for Minimum {
             write!(f, "Outflank needs nats-server {version} or later")
         }
     }
+}
+
+/// Goes by the server's own log where the record says otherwise. Gives whether it did.
+pub(crate) fn repair_record(folder: &Path) -> anyhow::Result<bool> {
+    let Ok(recorded) = beginning(&folder.join(RECORD)).map(|text| Version::parse(&text)) else {
+        return Ok(false);
+    };
+    let logged =
+        beginning(&folder.join(LOG)).ok().and_then(|log| Version::after(" Version:", &log));
+    let is_wrong = recorded.is_none() || logged.is_some() && logged != recorded;
+    if is_wrong {
+        std::fs::remove_file(folder.join(RECORD))?;
+    }
+    Ok(is_wrong)
 }
 
 /// Refuses a program that is too old for the store, and otherwise records it as the store's writer.

@@ -107,6 +107,45 @@ tests:
         exp_samples:
           - { labels: '{}', value: 1 }
 
+  - name: An election is over before a pod counts as unable to store
+    input_series:
+      - series: outflank_can_store
+        values: 1x9 0 1x19 0x20
+    alert_rule_test:
+      - { alertname: OutflankCannotStore, eval_time: 11m, exp_alerts: [] }
+    promql_expr_test:
+      - expr: count without (alertname, alertstate, job, severity)
+          (ALERTS{alertname="OutflankCannotStore", alertstate="firing"})
+        eval_time: 40m
+        exp_samples:
+          - { labels: '{}', value: 1 }
+
+  - name: Room runs short
+    input_series:
+      - series: outflank_short_of_room
+        values: 0x20 1x20
+    alert_rule_test:
+      - { alertname: OutflankShortOfRoom, eval_time: 20m, exp_alerts: [] }
+    promql_expr_test:
+      - expr: count without (alertname, alertstate, job, severity)
+          (ALERTS{alertname="OutflankShortOfRoom", alertstate="firing"})
+        eval_time: 30m
+        exp_samples:
+          - { labels: '{}', value: 1 }
+
+  - name: Damage counts even if it was found before the first scrape
+    input_series:
+      - series: outflank_damage_total
+        values: 2x100
+    alert_rule_test:
+      - { alertname: OutflankDataDamaged, eval_time: 90m, exp_alerts: [] }
+    promql_expr_test:
+      - expr: count without (alertname, alertstate, job, severity)
+          (ALERTS{alertname="OutflankDataDamaged", alertstate="firing"})
+        eval_time: 5m
+        exp_samples:
+          - { labels: '{}', value: 1 }
+
   - name: Shedding names its subject
     input_series:
       - series: outflank_requests_shed_total{subject="accounts.history"}

@@ -20,15 +20,15 @@ async fn a_flood_of_dear_moves_holds_up_no_cheap_one_and_expired_requests_are_dr
     let _ai = cluster.service("ai").await;
     let address: NatsAddress = cluster.operator_url().parse().unwrap();
     let bus = Nats::from(address).connect("tables", Unreachable::Fail).await.unwrap();
-    let ask = async |level: usize, start_by| {
+    let ask = async |level: usize, start_within| {
         let (level, position) = (Level::ALL[level - 1], Position::start(Size::Eight));
-        let request = ChooseMove { level, position, since: Timestamp::now(), start_by };
+        let request = ChooseMove { level, position, since: Timestamp::now(), start_within };
         (level.number(), bus.ask(&request, PATIENCE).await.map_err(|error| error.code))
     };
-    assert_eq!(ask(1, Timestamp::now()).await.1, Err(Code::Unavailable));
+    assert_eq!(ask(1, std::time::Duration::ZERO).await.1, Err(Code::Unavailable));
 
     // A minute or more of work, and then one cheap move.
-    let later = Timestamp::now() + PATIENCE;
+    let later = PATIENCE;
     let mut answers: FuturesUnordered<_> = (0..3000).map(|_| ask(5, later)).collect();
     assert!(answers.next().await.unwrap().1.is_ok());
     answers.push(ask(1, later));
@@ -48,8 +48,7 @@ async fn a_flood_of_analysis_holds_up_no_bot() {
     let flood = Analyse(position);
     let mut answers: FuturesUnordered<_> = (0..500).map(|_| bus.ask(&flood, PATIENCE)).collect();
     answers.next().await;
-    let request =
-        ChooseMove { level: Level::ALL[0], position, since: now, start_by: now + PATIENCE };
+    let request = ChooseMove { level: Level::ALL[0], position, since: now, start_within: PATIENCE };
     tokio::select! {
         square = bus.ask(&request, PATIENCE) => assert!(square.is_ok()),
         _ = answers.count() => panic!("the bot waited for all of it"),

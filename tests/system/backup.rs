@@ -138,7 +138,8 @@ async fn no_site_starts_on_a_restore_that_was_killed_until_it_is_run_again() {
     fails_with(&["tables", "--nats", &new.operator_url()], 1, "was cut short").await;
 
     succeeds(new.command(&["restore", &file])).await;
-    let (_tables, (_gateway, url)) = (new.service("tables").await, new.gateway().await);
+    let database = Database::sqlite();
+    let (_services, url) = start_services(&new, &database).await;
     assert_eq!(game.guest().at(&url).view(&game.id).await["status"], "playing");
 }
 

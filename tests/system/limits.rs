@@ -144,3 +144,52 @@ async fn json_that_is_nested_too_deeply_is_refused() {
     assert_eq!(socket.next("error", |_| true).await["code"], "bad_request");
     assert_eq!(Guest::send(guest.post("/api/v1/tables").body(deep)).await.0, 400);
 }
+
+#[tokio::test]
+async fn a_player_who_moves_and_undoes_for_ever_runs_out_of_undos_and_can_still_move() {
+    let site = Site::start().await;
+    let guest = Guest::arrive(&site.url).await;
+    let id = guest.open(json!({"opponent": "computer", "level": 1, "colour": "dark"})).await;
+    let (mut socket, mut undos) = (guest.sit(&id).await, 0);
+    // An undo counts whether or not there is anything to take back. Each socket has 500 frames at once.
+    while socket.ask(json!({"type": "undo", "table": id, "undos": 0})).await != "rate_limited" {
+        undos += 1;
+        assert!(undos < 2100, "nothing was refused");
+        if undos % 400 == 0 {
+            socket = guest.sit(&id).await;
+        }
+    }
+    assert!(undos >= 2000, "{undos}");
+    assert_eq!(socket.place(&id, 0, "f5").await, "ack");
+}
+
+async fn status_of(stream: &mut TcpStream, padding: usize) -> String {
+    let request =
+        format!("HEAD /api/v1/me HTTP/1.1\r\nhost: h\r\nx: {}\r\n\r\n", "x".repeat(padding));
+    stream.write_all(request.as_bytes()).await.unwrap();
+    let mut head = Vec::new();
+    while !head.ends_with(b"\r\n\r\n") {
+        head.push(stream.read_u8().await.unwrap());
+    }
+    String::from_utf8_lossy(&head[9..12]).into()
+}
+
+#[tokio::test]
+async fn headers_may_fill_32_kib_and_no_more() {
+    let site = Site::start().await;
+    for (padding, status) in [(32_700, "401"), (32_768, "431"), (40_000, "431")] {
+        let mut stream = TcpStream::connect(site.url.trim_start_matches("http://")).await.unwrap();
+        assert_eq!(status_of(&mut stream, padding).await, status, "{padding}");
+    }
+}
+
+#[tokio::test]
+async fn a_connection_that_has_been_used_outlasts_one_that_never_says_anything() {
+    let site = Site::start().await;
+    let address = site.url.trim_start_matches("http://");
+    let mut used = TcpStream::connect(address).await.unwrap();
+    assert_eq!(status_of(&mut used, 1).await, "401");
+    let mut silent = TcpStream::connect(address).await.unwrap();
+    assert_eq!(timeout(PATIENCE, silent.read(&mut [0])).await.unwrap().unwrap(), 0);
+    assert_eq!(status_of(&mut used, 1).await, "401");
+}

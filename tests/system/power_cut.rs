@@ -1,8 +1,7 @@
 //! Real power cuts: the data folder is on a disk image, and the site starts again from a copy that
-//! holds only what had reached that disk. `scripts/test-power-cut` runs these, as root.
+//! holds only what had reached that disk. `scripts/test-disks` runs these, as root.
 
 mod acknowledged;
-mod disk;
 mod load;
 
 use std::cell::RefCell;
@@ -13,18 +12,17 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use self::acknowledged::Acknowledged;
-use self::disk::Disk;
-use crate::rig::{NatsServer, PATIENCE, Process, Provider, Site, outflank};
+use crate::rig::{Disk, NatsServer, PATIENCE, Process, Provider, Site, outflank};
 
 /// The power goes after up to this many further writes, once there has been one of every kind.
 const MOST_WRITES: usize = 300;
 
 #[tokio::test]
-#[ignore = "run by scripts/test-power-cut"]
+#[ignore = "run by scripts/test-disks"]
 async fn a_power_cut_loses_nothing_that_was_acknowledged() {
     let (cuts, mut random) = (setting("OUTFLANK_POWER_CUTS", 20), seeded());
     let provider = Provider::start().await;
-    let mut machine = Machine::start(Disk::new().await, &provider, &[]).await;
+    let mut machine = Machine::start(Disk::new(4 << 30).await, &provider, &[]).await;
     let mut earlier = Vec::new();
     // Each cut strikes a site that has recovered from all those before it.
     for cut in 1..=cuts {
@@ -42,7 +40,7 @@ async fn a_power_cut_loses_nothing_that_was_acknowledged() {
 }
 
 #[tokio::test]
-#[ignore = "run by scripts/test-power-cut"]
+#[ignore = "run by scripts/test-disks"]
 async fn the_same_check_finds_losses_when_nats_does_not_sync() {
     let (provider, folder) = (Provider::start().await, tempfile::tempdir().unwrap());
     let remove_setting = r#"[ "$1" = --config ] && sed -i 's/, sync_interval: always//' "$2""#;
@@ -51,7 +49,7 @@ async fn the_same_check_finds_losses_when_nats_does_not_sync() {
     // The kernel may happen to write everything out just before a cut, but not before five.
     for _ in 0..5 {
         let flags = ["--nats-server", &unsynced];
-        let machine = Machine::start(Disk::new().await, &provider, &flags).await;
+        let machine = Machine::start(Disk::new(4 << 30).await, &provider, &flags).await;
         // The site itself is on disk, so that only what players did can be lost.
         machine.disk.sync().await;
         let (disk, acknowledged) = machine.cut_under_load(&provider, &mut random).await;

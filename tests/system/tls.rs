@@ -87,7 +87,8 @@ async fn nats_keeps_each_service_to_its_own_subjects() {
         ("tables", "identity.forged", "accounts.>"),
         ("ai", "$JS.API.STREAM.MSG.GET.LOG_0", "log.*"),
         ("accounts", "$JS.API.STREAM.DELETE.LOG_0", "chat.>"),
-        ("accounts", "$JS.API.STREAM.PURGE.ROOMS", "letters"),
+        ("accounts", "$JS.API.STREAM.MSG.GET.ROOMS", "letters"),
+        ("accounts", "$JS.API.STREAM.PURGE.BLOCKS", "presence"),
         ("gateway", "$JS.API.STREAM.MSG.GET.LOG_0", "log.*"),
     ] {
         let (sender, events) = tokio::sync::mpsc::channel(64);

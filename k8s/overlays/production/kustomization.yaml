@@ -21,6 +21,8 @@ configMapGenerator:
       - OUTFLANK_PUBLIC_URL=https://reversi.example.com # CHANGE
       # The addresses of the Gateway's proxies. Only they can reach the gateway pods.
       - OUTFLANK_TRUSTED_PROXIES=10.0.0.0/8 # CHANGE
+      # As maxSize in nats-values.yaml.
+      - OUTFLANK_STORAGE_LIMIT=40
       - OUTFLANK_NATS_CA=/etc/nats-ca/ca.crt
 patches:
   - path: accounts-database.yaml

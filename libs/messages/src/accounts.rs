@@ -4,10 +4,11 @@ use outflank_api::accounts::{Ranking, Terms};
 use outflank_api::player::Player;
 use outflank_api::view::View;
 use outflank_engine::{Level, Size};
-use outflank_table::{PlayerId, Table, TableId};
+use outflank_table::{Partition, PlayerId, Table, TableId};
 use serde::{Deserialize, Serialize};
 
 use crate::identity::Credential;
+use crate::log::Epoch;
 use crate::request;
 
 /// A table that is not in its owner's memory.
@@ -18,6 +19,27 @@ pub struct SavedTable {
     pub through: u64,
 }
 request!(SavedTable => Option<Table>, "accounts.table");
+
+/// Lets a new owner see whether SQL has saved a log that went further than the one that it has read.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct AskCursor(pub Partition);
+request!(AskCursor => (Cursor, HasRepairs), "accounts.cursor");
+
+/// How far a partition's log has been saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cursor {
+    pub sequence: u64,
+    /// Of the batch at that sequence.
+    pub epoch: Epoch,
+}
+
+/// Whether SQL may be further on at tables of which the owner has yet to be told.
+pub type HasRepairs = bool;
+
+/// Has an account's notice sent again, since its stream has lost it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ResendNotice(pub PlayerId);
+request!(ResendNotice => (), "accounts.notice");
 
 /// A player's games: the unfinished, and then the rest, each newest first.
 #[derive(Debug, Serialize, Deserialize)]

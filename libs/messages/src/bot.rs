@@ -1,5 +1,7 @@
 //! What the table service asks of the AI service.
 
+use std::time::Duration;
+
 use outflank_engine::{Level, Position, Square};
 use outflank_table::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -12,9 +14,9 @@ pub struct ChooseMove {
     pub position: Position,
     /// When the turn began. The game that has waited longest is served first.
     pub since: Timestamp,
-    /// A search that has not begun by then is dropped. The asker listens for much longer, so that
+    /// A search that has not begun this soon is dropped. The asker listens for much longer, so that
     /// under overload every search that does begin is of use.
-    pub start_by: Timestamp,
+    pub start_within: Duration,
 }
 
 impl Request for ChooseMove {

@@ -1,6 +1,8 @@
 //! What is asked of a partition's owner, and what it answers.
 
-use outflank_table::{Action, Actor, Opponent, Person, PlayerId, Setup, Table, TableId, Wait};
+use outflank_table::{
+    Action, Actor, Opponent, Person, PlayerId, Setup, Table, TableId, Timestamp, Wait,
+};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -20,8 +22,11 @@ pub enum Command {
     Read(TableId),
     /// Send the table's state, and from then on its changes.
     Watch(TableId),
-    /// Watch these tables, which the sender has at these versions. Answered with [`Answer::Behind`].
-    WatchAgain(Vec<(TableId, u64)>),
+    /// The sender has shown this version, which the log has since lost. Give the table a later one,
+    /// and do as [`Command::Watch`] does.
+    WatchBeyond(TableId, u64),
+    /// Watch these tables. Answered with [`Answer::Behind`].
+    WatchAgain(Vec<Seen>),
     Unwatch(Vec<TableId>),
     /// The open challenges to a player.
     Challenges(PlayerId),
@@ -29,6 +34,18 @@ pub enum Command {
     Unsaved(Vec<PlayerId>),
     /// Go on from SQL's copy of the table, if that is further on.
     Repair(TableId),
+    /// These batches cannot be read, so write again whatever SQL was to get from them.
+    Rewrite(Vec<u64>),
+}
+
+/// A watcher's copy of a table. The date tells apart two histories that have reached one version.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seen(pub TableId, pub u64, pub Timestamp);
+
+impl Seen {
+    pub fn of(table: &Table) -> Self {
+        Self(table.id, table.version, table.active_at)
+    }
 }
 
 impl Command {
@@ -53,9 +70,10 @@ impl Command {
             Self::WatchAgain(tables) => tables.len(),
             Self::Unwatch(tables) => tables.len(),
             Self::Unsaved(players) => players.len(),
+            Self::Rewrite(batches) => batches.len(),
             _ => 0,
         };
-        600 + listed * 48
+        600 + listed * 64
     }
 }
 

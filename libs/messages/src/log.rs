@@ -46,6 +46,9 @@ pub struct Head {
     pub replay_from: u64,
     /// Tables whose last checkpoint is at or before this sequence may be in SQL alone.
     pub saved: u64,
+    /// The log is restored or damaged, and no owner may serve until it has been compared with SQL.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_doubt: bool,
 }
 
 /// Its parts take effect in this order. An owner's first batch is its take-over record.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use outflank_api::error::Error;
-use outflank_table::{Person, Timestamp};
+use outflank_table::{Person, PlayerId, Timestamp};
 use serde::{Deserialize, Serialize};
 
 const MOST_MESSAGES: usize = 50;
@@ -61,10 +61,31 @@ impl Room {
         self.messages.iter().map(|(post, _)| post).filter(move |post| post.is_recent(now))
     }
 
-    /// Marks the room as used, and drops its old messages.
+    /// Only for a time that can be relied on. Until then, old messages are just not shown.
+    pub fn drop_old(&mut self, now: Timestamp) {
+        self.messages.retain(|(post, _)| post.is_recent(now));
+    }
+
+    /// Whether this could not have come after `known`, so that the stream must have lost some of that.
+    pub fn has_lost(&self, known: &Self) -> bool {
+        let is_news = |(post, key): &(Post, String)| !known.has(post.from.id, key);
+        self.count < known.count
+            || self.count == known.count && self.messages.last().is_some_and(is_news)
+    }
+
+    /// `known`, and after it whatever has been said here since.
+    pub fn rejoin(&self, known: &Self) -> Self {
+        let mut room = known.clone();
+        let oldest = known.messages.first().map_or(0, |(post, _)| post.at.0);
+        for (post, key) in self.messages.iter().filter(|(post, _)| post.at.0 >= oldest) {
+            room.push(post.clone(), key);
+        }
+        room
+    }
+
+    /// Marks the room as used.
     pub fn touch(&mut self, now: Timestamp) {
         self.used_at = now;
-        self.messages.retain(|(post, _)| post.is_recent(now));
         // An account's name is looked up, and a stored one could outlive the account.
         for (post, _) in self.messages.iter_mut().filter(|(post, _)| post.from.account) {
             post.from.name = None;
@@ -73,13 +94,20 @@ impl Room {
 
     /// Gives whether the message is new.
     pub fn add(&mut self, Draft { from, text, key }: &Draft, now: Timestamp) -> bool {
-        if self.messages.iter().any(|(post, its_key)| post.from.id == from.id && its_key == key) {
+        self.touch(now);
+        self.push(Post { number: 0, at: now, from: from.clone(), text: text.clone() }, key)
+    }
+
+    fn has(&self, from: PlayerId, key: &str) -> bool {
+        self.messages.iter().any(|(post, its_key)| post.from.id == from && its_key == key)
+    }
+
+    fn push(&mut self, post: Post, key: &str) -> bool {
+        if self.has(post.from.id, key) {
             return false;
         }
-        self.touch(now);
         self.count += 1;
-        let post = Post { number: self.count, at: now, from: from.clone(), text: text.clone() };
-        self.messages.push((post, key.clone()));
+        self.messages.push((Post { number: self.count, ..post }, key.into()));
         self.messages.drain(..self.messages.len().saturating_sub(MOST_MESSAGES));
         true
     }
@@ -93,8 +121,6 @@ impl Post {
 
 #[cfg(test)]
 mod tests {
-    use outflank_table::PlayerId;
-
     use super::*;
 
     #[test]
@@ -106,5 +132,23 @@ mod tests {
         let numbers = |now| room.recent(now).map(|post| post.number).collect::<Vec<_>>();
         assert_eq!(numbers(Timestamp(61)), Vec::from_iter(11..=60));
         assert_eq!(numbers(Timestamp(58) + MESSAGE_LIFETIME), [59, 60]);
+    }
+
+    #[test]
+    fn a_room_that_lost_messages_gets_them_back_and_its_numbers_go_on() {
+        let (mut stored, me) = (Room::default(), Person::guest(PlayerId::random(), "Me"));
+        let say = |room: &mut Room, text: &str| {
+            room.add(&Draft::new(me.clone(), text.into(), Some(text.into())).unwrap(), Timestamp(1))
+        };
+        say(&mut stored, "kept");
+        let mut known = stored.clone();
+        say(&mut known, "lost");
+        assert!(stored.has_lost(&known) && !known.has_lost(&stored) && !known.has_lost(&known));
+        say(&mut stored, "since");
+        assert!(stored.has_lost(&known));
+        let room = stored.rejoin(&known);
+        let said = Vec::from_iter(room.recent(Timestamp(1)).map(|post| (post.number, &*post.text)));
+        assert_eq!(said, [(1, "kept"), (2, "lost"), (3, "since")]);
+        assert!(!room.has_lost(&known) && !room.has_lost(&stored));
     }
 }

@@ -10,8 +10,10 @@ pub const LOGS: &str = "log.*";
 pub const HEARTBEATS: &str = "tables.heartbeat";
 
 pub const PROBES_STREAM: &str = "PROBES";
-/// Any service writes here, to learn whether its NATS server still has a quorum.
+/// Any service writes here, to learn whether its NATS server still stores.
 pub const PROBE: &str = "probe";
+/// In the same stream: a message from each backup, for its date.
+pub const BACKED_UP: &str = "backed_up";
 
 pub const IDENTITY_STREAM: &str = "IDENTITY";
 pub const IDENTITY: &str = "identity.>";

@@ -35,7 +35,7 @@ pub fn bind(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
     })
 }
 
-/// The process is ready while it has said so and is connected to NATS.
+/// The process is ready while it has said so, and a move could be stored.
 #[derive(Clone, Default)]
 pub struct Admin {
     ready: Arc<watch::Sender<Option<Bus>>>,
@@ -69,11 +69,15 @@ impl Admin {
         self.ready.send_replace(None);
     }
 
-    fn readiness(&self) -> (StatusCode, &'static str) {
-        match &*self.ready.borrow() {
-            Some(bus) if bus.is_connected() => (StatusCode::OK, "ok\n"),
-            Some(_) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to NATS\n"),
-            None => (StatusCode::SERVICE_UNAVAILABLE, "starting or stopping\n"),
+    fn readiness(&self) -> (StatusCode, String) {
+        let trouble = match &*self.ready.borrow() {
+            None => Some("starting or stopping".into()),
+            Some(bus) => (bus.health().why_no_moves())
+                .or_else(|| (!bus.is_connected()).then(|| "not connected to NATS".into())),
+        };
+        match trouble {
+            None => (StatusCode::OK, "ok\n".into()),
+            Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, trouble + "\n"),
         }
     }
 }

@@ -8,13 +8,13 @@ use async_nats::{Client, HeaderMap, Message, Subject};
 use bytes::Bytes;
 use futures_util::StreamExt;
 use outflank_api::error::Error;
-use outflank_messages::Request;
+use outflank_messages::{Request, subject};
 use serde::Serialize;
 use tokio::sync::{Semaphore, watch};
 
 use crate::quorum::Quorum;
 use crate::replies::{Question, Replies, STILL_WORKING};
-use crate::{Tasks, Trace};
+use crate::{Health, Tasks, Trace, store};
 
 /// Replicas share one queue group, so that each request reaches one of them.
 const QUEUE_GROUP: &str = "outflank";
@@ -26,12 +26,14 @@ pub struct Bus {
     pub(crate) replies: Arc<Replies>,
     pub(crate) quorum: Quorum,
     losses: watch::Sender<()>,
+    health: Health,
 }
 
 impl Bus {
     pub(crate) async fn start(client: Client, losses: watch::Sender<()>) -> anyhow::Result<Self> {
         let replies = Arc::new(Replies::start(client.clone()).await?);
-        Ok(Self { replies, quorum: Quorum::new(client.clone()), client, losses })
+        let (quorum, health) = (Quorum::new(client.clone()), Health::default());
+        Ok(Self { replies, quorum, client, losses, health })
     }
 
     pub fn client(&self) -> &Client {
@@ -40,6 +42,21 @@ impl Bus {
 
     pub fn is_connected(&self) -> bool {
         self.client.connection_state() == State::Connected
+    }
+
+    pub fn health(&self) -> &Health {
+        &self.health
+    }
+
+    /// Writes an empty message, and says why not if it is not stored.
+    pub(crate) async fn probe(&self, limit: Duration) -> Result<(), String> {
+        let (subject, attempt) = (subject::PROBE.into(), self.quorum.attempt());
+        let question =
+            Question { subject, headers: HeaderMap::new(), payload: Bytes::new(), repeat_as: None };
+        let reply = self.replies.ask(question, limit).await.map_err(|error| error.to_string())?;
+        store::check_stored(&reply)?;
+        self.quorum.note_stored(attempt);
+        Ok(())
     }
 
     /// Changes whenever subscriptions may have missed messages.

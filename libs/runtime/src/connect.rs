@@ -105,16 +105,30 @@ impl Nats {
         service: &'static str,
         unreachable: Unreachable,
     ) -> anyhow::Result<Bus> {
-        let (address, log) = (&self.address, Throttle::new());
-        let (losses, next_server) = (watch::Sender::new(()), NextServer::default());
+        let next_server = NextServer::default();
+        let bus = self.open(service, unreachable, &next_server).await?;
+        tokio::spawn(relocate::run(bus.clone(), self.clone(), service, next_server));
+        Ok(bus)
+    }
+
+    /// A connection that writes nothing by itself.
+    pub async fn connect_to_read(&self) -> anyhow::Result<Bus> {
+        let mut bus = self.open("operator", Unreachable::Fail, &NextServer::default()).await?;
+        bus.quorum.take_on_trust();
+        Ok(bus)
+    }
+
+    async fn open(
+        &self,
+        service: &'static str,
+        unreachable: Unreachable,
+        next_server: &NextServer,
+    ) -> anyhow::Result<Bus> {
+        let (address, log, losses) = (&self.address, Throttle::new(), watch::Sender::new(()));
         loop {
             let options = next_server.steer(report_events(self.options(service), losses.clone()));
             let error = match options.connect(&address.servers).await {
-                Ok(client) => {
-                    let bus = Bus::start(client, losses).await?;
-                    tokio::spawn(relocate::run(bus.clone(), self.clone(), service, next_server));
-                    return Ok(bus);
-                }
+                Ok(client) => return Bus::start(client, losses).await,
                 Err(error) => error,
             };
             if matches!(

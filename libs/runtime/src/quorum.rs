@@ -24,6 +24,7 @@ const CATCH_UP: Duration = Duration::from_millis(250);
 pub(crate) struct Quorum {
     client: Client,
     latest_stored: watch::Sender<Option<Attempt>>,
+    is_trusted: bool,
 }
 
 /// The start of a write.
@@ -36,11 +37,16 @@ pub(crate) struct Attempt {
 
 impl Quorum {
     pub(crate) fn new(client: Client) -> Self {
-        Self { client, latest_stored: watch::Sender::new(None) }
+        Self { client, latest_stored: watch::Sender::new(None), is_trusted: false }
+    }
+
+    /// For a connection that writes no probes, and decides nothing.
+    pub(crate) fn take_on_trust(&mut self) {
+        self.is_trusted = true;
     }
 
     pub(crate) fn is_needed(&self) -> bool {
-        self.client.server_info().cluster.is_some()
+        !self.is_trusted && self.client.server_info().cluster.is_some()
     }
 
     pub(crate) fn attempt(&self) -> Attempt {

@@ -51,19 +51,7 @@ pub(crate) async fn run(bus: Bus, nats: Nats, service: &'static str, next_server
 }
 
 async fn can_write(bus: &Bus) -> bool {
-    let question = crate::replies::Question {
-        subject: subject::PROBE.into(),
-        headers: async_nats::HeaderMap::new(),
-        payload: bytes::Bytes::new(),
-        repeat_as: None,
-    };
-    let attempt = bus.quorum.attempt();
-    let reply = bus.replies.ask(question, WRITE_WAIT).await;
-    let is_stored = reply.is_ok_and(|reply| store::is_stored(&reply));
-    if is_stored {
-        bus.quorum.note_stored(attempt);
-    }
-    is_stored
+    bus.probe(WRITE_WAIT).await.is_ok()
 }
 
 async fn better_server(bus: &Bus, nats: &Nats, service: &str) -> Option<ServerAddr> {
@@ -73,7 +61,7 @@ async fn better_server(bus: &Bus, nats: &Nats, service: &str) -> Option<ServerAd
         let client = nats.visit(service, &server).await.ok()?;
         let reply = client.request(subject::PROBE, bytes::Bytes::new()).await.ok()?;
         let is_own = client.server_info().server_id == *own;
-        store::is_stored(&reply.payload).then_some((server.addr, is_own))
+        store::check_stored(&reply.payload).is_ok().then_some((server.addr, is_own))
     }));
     let mut sound = tries.filter_map(std::future::ready);
     let (other, false) = timeout(WRITE_WAIT, sound.next()).await.ok()?? else { return None };

@@ -1,13 +1,14 @@
 //! A JetStream stream used as a set of subjects, each read at the leader and changed by
 //! compare-and-set.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use async_nats::header::NATS_EXPECTED_LAST_SUBJECT_SEQUENCE;
+use async_nats::header::{NATS_EXPECTED_LAST_SEQUENCE, NATS_EXPECTED_LAST_SUBJECT_SEQUENCE};
 use async_nats::jetstream::stream::Stream;
 use async_nats::jetstream::{self, Context, ErrorCode};
-use async_nats::{HeaderMap, Subject};
+use async_nats::{HeaderMap, HeaderName, Subject};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use bytes::Bytes;
@@ -17,7 +18,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 
 use crate::quorum::Confirmation;
 use crate::replies::Question;
@@ -37,8 +38,9 @@ const RACE_IN_PROGRESS: ErrorCode = ErrorCode(10164);
 
 #[derive(Clone)]
 pub struct Store {
-    bus: Bus,
+    pub(crate) bus: Bus,
     stream: Stream<()>,
+    name: String,
     reads: Subject,
     turns: Arc<Semaphore>,
 }
@@ -101,12 +103,17 @@ impl From<StoreError> for Error {
 impl Store {
     /// The table service makes every stream, and this does not wait for that.
     pub async fn open(bus: &Bus, name: &str) -> anyhow::Result<Self> {
-        for counter in ["outflank_store_conflicts_total", "outflank_store_failures_total"] {
+        for counter in [
+            "outflank_store_conflicts_total",
+            "outflank_store_failures_total",
+            "outflank_damage_total",
+        ] {
             metrics::counter!(counter).increment(0);
         }
         Ok(Self {
             bus: bus.clone(),
             stream: context(bus).get_stream_no_info(name).await?,
+            name: name.into(),
             reads: format!("$JS.API.STREAM.MSG.GET.{name}").into(),
             turns: Semaphore::new(MOST_AT_ONCE).into(),
         })
@@ -130,7 +137,7 @@ impl Store {
         Ok(Latest { sequence, value: Some(value), had_quorum })
     }
 
-    pub(crate) async fn last(&self, subject: &str) -> Result<Option<Message>, StoreError> {
+    pub async fn last(&self, subject: &str) -> Result<Option<Message>, StoreError> {
         self.read(serde_json::json!({ "last_by_subj": subject })).await
     }
 
@@ -174,7 +181,16 @@ impl Store {
         expected: u64,
         value: &T,
     ) -> Result<u64, StoreError> {
-        self.put_after(subject, expected, stored::encode(value).into()).await
+        let condition = (NATS_EXPECTED_LAST_SUBJECT_SEQUENCE, expected);
+        self.put(subject.clone(), condition, stored::encode(value).into()).await?.map_err(|found| {
+            static LOG: Throttle = Throttle::new();
+            // Refused although NATS found what was expected: it cannot read that subject's message.
+            if found == Some(expected) && LOG.allows() {
+                let advice = "restart a site on one machine, or back a cluster's streams up and restore them";
+                report_damage(format_args!("a message in {}; to rebuild the stream, {advice}", self.name));
+            }
+            lost_race()
+        })
     }
 
     /// Reads, changes and writes back, again if another writer came between. `change` gives `None`
@@ -204,31 +220,59 @@ impl Store {
         }
     }
 
+    /// For a stream with one subject. NATS refuses every write that follows a message which it cannot
+    /// read, and says that the subject's last is an earlier one, or none. The stream's own last
+    /// sequence is then the condition.
     pub(crate) async fn put_after(
         &self,
         subject: String,
         expected: u64,
         payload: Bytes,
     ) -> Result<u64, StoreError> {
+        let put = |header| self.put(subject.clone(), (header, expected), payload.clone());
+        let mut outcome = put(NATS_EXPECTED_LAST_SUBJECT_SEQUENCE).await?;
+        if outcome.is_err_and(|found| found.is_some_and(|found| found < expected)) {
+            outcome = put(NATS_EXPECTED_LAST_SEQUENCE).await?;
+        }
+        outcome.map_err(|_| lost_race())
+    }
+
+    /// Gives the new sequence or, if the condition fails, the sequence that NATS says it found.
+    async fn put(
+        &self,
+        subject: String,
+        (condition, expected): (HeaderName, u64),
+        payload: Bytes,
+    ) -> Result<Result<u64, Option<u64>>, StoreError> {
         let mut headers = HeaderMap::new();
-        headers.insert(NATS_EXPECTED_LAST_SUBJECT_SEQUENCE, expected.to_string());
+        headers.insert(condition, expected.to_string());
         let question = Question { subject: subject.into(), headers, payload, repeat_as: None };
         let Answer { error, seq, .. } = self.ask(question, APPEND_WAIT).await?;
         let Some(error) = error else {
-            return if seq > 0 { Ok(seq) } else { Err(failed("its answer holds no sequence")) };
+            return if seq > 0 { Ok(Ok(seq)) } else { Err(failed("its answer holds no sequence")) };
         };
         match error.error_code() {
             ErrorCode::STREAM_WRONG_LAST_SEQUENCE | RACE_IN_PROGRESS => {
-                metrics::counter!("outflank_store_conflicts_total").increment(1);
-                Err(StoreError::LostRace)
+                let text = error.to_string();
+                let number = text.split_once("sequence: ").map(|(_, rest)| rest.split(' '));
+                Ok(Err(number.and_then(|mut words| words.next()?.parse().ok())))
             }
             _ => Err(failed(error)),
         }
     }
 
+    /// The first and last sequences, whether or not those messages can be read.
+    pub async fn bounds(&self) -> Result<RangeInclusive<u64>, StoreError> {
+        let state = self.stream.get_info().await.map_err(failed)?.state;
+        Ok(state.first_sequence.max(1)..=state.last_sequence)
+    }
+
     async fn ask(&self, question: Question, limit: Duration) -> Result<Answer, StoreError> {
-        let turn = timeout(TURN_WAIT, self.turns.acquire()).await;
-        let _turn = turn.map_err(|_| failed("too many requests are waiting for it"))?;
+        let give_up = Instant::now() + TURN_WAIT;
+        // On a starved machine, a turn can come before the timer that is already due.
+        let turn = timeout_at(give_up, self.turns.acquire()).await.ok();
+        let turn = turn.filter(|_| Instant::now() < give_up);
+        let _turn = turn.ok_or_else(|| failed("too many requests are waiting for it"))?;
         let answer = self.bus.replies.ask(question, limit).await.map_err(failed)?;
         outflank_messages::from_json(&answer).map_err(failed)
     }
@@ -238,9 +282,24 @@ pub(crate) fn context(bus: &Bus) -> Context {
     jetstream::ContextBuilder::new().timeout(TIME_LIMIT).build(bus.client().clone())
 }
 
-/// Whether this answer to an append says that it was stored.
-pub(crate) fn is_stored(answer: &[u8]) -> bool {
-    matches!(serde_json::from_slice(answer), Ok(Answer { error: None, seq: 1.., .. }))
+/// Says why not, unless this answer to an append says that it was stored.
+pub(crate) fn check_stored(answer: &[u8]) -> Result<(), String> {
+    match serde_json::from_slice(answer) {
+        Ok(Answer { error: None, seq: 1.., .. }) => Ok(()),
+        Ok(Answer { error: Some(error), .. }) => Err(error.to_string()),
+        _ => Err("its answer holds no sequence".into()),
+    }
+}
+
+/// Logs and counts something that is stored, and cannot be read.
+pub fn report_damage(what: impl std::fmt::Display) {
+    metrics::counter!("outflank_damage_total").increment(1);
+    tracing::error!("damaged: {what}");
+}
+
+fn lost_race() -> StoreError {
+    metrics::counter!("outflank_store_conflicts_total").increment(1);
+    StoreError::LostRace
 }
 
 fn failed(error: impl ToString) -> StoreError {

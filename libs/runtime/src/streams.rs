@@ -58,7 +58,7 @@ pub async fn ensure_stream(
     let mut wanted = serde_json::to_value(config)?;
     wanted["description"] = format!("{LABEL}{SETTINGS}").into();
     loop {
-        match attempt(&context, (&config.name, &wanted), replicas).await {
+        match attempt(&context, (&config.name, &wanted), replicas, !bus.quorum.is_needed()).await {
             Ok(()) => return Ok(()),
             Err(Failure::Lasting(error)) => bail!(error),
             Err(Failure::Passing(reason)) if log.allows() => {
@@ -75,6 +75,7 @@ async fn attempt(
     context: &Context,
     (name, wanted): (&str, &Value),
     replicas: Option<usize>,
+    is_alone: bool,
 ) -> Result<(), Failure> {
     let existing = match call(context, "INFO", name, &Value::Null).await? {
         Ok(mut info) => Some(info["config"].take()),
@@ -111,6 +112,15 @@ async fn attempt(
         | ErrorCode::STREAM_INVALID_CONFIG
         | ErrorCode::STREAM_SUBJECT_OVERLAP => {
             Failure::Lasting(anyhow::anyhow!("NATS refused the stream {name}: {refusal}"))
+        }
+        // In a cluster, another node may yet come and have the room.
+        ErrorCode::STORAGE_RESOURCES_EXCEEDED | ErrorCode::INSUFFICIENT_RESOURCES if is_alone => {
+            Failure::Lasting(anyhow::anyhow!(
+                "NATS has no room for the stream {name} ({refusal}); free some of its disk, or raise its max_file_store"
+            ))
+        }
+        ErrorCode::STREAM_CREATE | ErrorCode::STREAM_STORE_FAILED if is_alone => {
+            Failure::Lasting(anyhow::anyhow!("NATS cannot open the stream {name}: {refusal}"))
         }
         _ => Failure::Passing(refusal.to_string()),
     })

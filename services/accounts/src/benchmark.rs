@@ -57,7 +57,8 @@ async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyh
             Game { table, people }
         });
         let mut sql = database.write().await?;
-        games::save(&mut sql, &saving.collect::<Vec<_>>()).await?;
+        games::save(&mut sql, &saving.collect::<Vec<_>>(), outflank_table::Timestamp::now())
+            .await?;
         sql.commit().await?;
     }
     Ok(())

@@ -1,27 +1,71 @@
-//! Lets go of guests' old games and standings, and of spent sign-ins.
+//! Lets go of guests' old games and standings, of unused chat rooms, and of spent sign-ins.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use outflank_messages::subject;
+use outflank_runtime::Store;
 use outflank_table::Timestamp;
 
 use crate::archive::games;
+use crate::calendar::Calendar;
 use crate::identity::people;
 use crate::ratings::standings;
 use crate::service::Service;
 
-const LONGEST_BETWEEN_EXPIRIES: Duration = Duration::from_secs(10 * 60);
+const LONGEST_BETWEEN_EXPIRIES: Duration = Duration::from_secs(60);
+const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// Each removal holds up the stream's writers for a moment.
+const MOST_ROOMS_AT_ONCE: usize = 100;
 
 pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
-    let now = Timestamp::now();
-    let cutoff = now - service.guest_retention;
-    let mut sql = service.database.write_alone().await?;
-    people::expire_nonces(&mut sql, now).await?;
-    // A little at a time, so that other writers get their turn.
-    let removed = games::expire_some(&mut sql, cutoff).await?
-        + standings::expire_some(&mut sql, cutoff).await?;
-    sql.commit().await?;
-    if removed == 0 {
-        tokio::time::sleep(LONGEST_BETWEEN_EXPIRIES.min(service.guest_retention / 2)).await;
+    let mut last = Instant::now();
+    loop {
+        let mut sql = service.database.write_alone().await?;
+        let (mut calendar, now) = (Calendar::load(&mut sql).await?, Timestamp::now());
+        let elapsed = std::mem::replace(&mut last, Instant::now()).elapsed();
+        if calendar.advance(elapsed, now)
+            && now.since(calendar.believed) > service.guest_retention / 10
+        {
+            let days = now.since(calendar.believed).as_secs() / (24 * 60 * 60);
+            tracing::warn!(
+                days,
+                "the clock is far ahead of where it was; nothing is deleted on its word for a day"
+            );
+        }
+        calendar.save(&mut sql).await?;
+        let today = calendar.today(now);
+        people::expire_nonces(&mut sql, today).await?;
+        // A little at a time, so that other writers get their turn.
+        let games = games::expire_some(&mut sql, today - service.guest_retention).await?;
+        let standings = standings::expire_some(&mut sql, today - service.guest_retention).await?;
+        sql.commit().await?;
+        if games + standings > 0 {
+            tracing::info!(
+                games,
+                standings,
+                "deleted what guests had left for longer than --guest-retention"
+            );
+        } else {
+            expire_rooms(service, today - ROOM_LIFETIME).await?;
+            tokio::time::sleep(LONGEST_BETWEEN_EXPIRIES.min(service.guest_retention / 2)).await;
+        }
+    }
+}
+
+/// The stream's first message is the room that has been unused for longest.
+async fn expire_rooms(service: &Service, cutoff: Timestamp) -> anyhow::Result<()> {
+    let (store, mut rooms) = (Store::open(&service.bus, subject::ROOMS_STREAM).await?, 0);
+    while rooms < MOST_ROOMS_AT_ONCE {
+        let state = store.stream().get_info().await?.state;
+        let used_at = u64::try_from(state.first_timestamp.unix_timestamp()).unwrap_or(0) * 1000;
+        if state.messages == 0 || used_at == 0 || used_at >= cutoff.0 {
+            break;
+        }
+        store.stream().purge().sequence(state.first_sequence + 1).await?;
+        rooms += 1;
+    }
+    if rooms > 0 {
+        tracing::info!(rooms, "deleted the chat rooms that had been unused for 30 days");
     }
     Ok(())
 }

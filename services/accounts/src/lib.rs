@@ -7,6 +7,7 @@
 mod archive;
 #[cfg(test)]
 mod benchmark;
+mod calendar;
 mod expiry;
 mod identity;
 mod ratings;
@@ -15,9 +16,10 @@ mod requests;
 mod sample;
 mod service;
 mod sql;
+mod survey;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use outflank_messages::link::Sender;
 use outflank_messages::subject;
@@ -27,15 +29,18 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 pub use crate::archive::games::convert_games;
-use crate::archive::{follow, repairs};
+use crate::archive::{follow, repairs, scrub};
 use crate::identity::google::Google;
 pub use crate::identity::google::GoogleSettings;
 use crate::identity::notices;
 use crate::service::Service;
-pub use crate::sql::{Database, DatabaseUrl};
+pub use crate::sql::{Damaged, Database, DatabaseUrl, copy_sqlite};
+pub use crate::survey::{Survey, has_been_used, survey};
 
 /// How long a start waits for the gateways to have every name.
 const NOTICES_WAIT: Duration = Duration::from_secs(20);
+/// A failure is logged again after this, or when its cause changes.
+const REMINDER: Duration = Duration::from_secs(60);
 const RETRY_PAUSE: Duration = Duration::from_millis(250);
 
 pub struct Settings {
@@ -59,13 +64,14 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
         guest_retention: settings.guest_retention,
         notice_posted: Notify::new(),
         repair_posted: Notify::new(),
+        damage_suspected: Notify::new(),
         progress: Default::default(),
     });
     for counter in ["outflank_sign_ins_total", "outflank_sign_in_failures_total"] {
         metrics::counter!(counter).increment(0);
     }
     service.owners.start(&tasks, |_, _| {}).await?;
-    let _ = timeout(NOTICES_WAIT, notices::send_all(&service)).await;
+    let _ = timeout(NOTICES_WAIT, notices::confirm_sign_outs(&service)).await;
     let reporter = service.clone();
     tasks.spawn_until_stop(async move { reporter.progress.report().await });
     for partition in Partition::first(Partition::MOST) {
@@ -75,6 +81,8 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("sending notices", service.clone(), notices::run));
     tasks.spawn_until_stop(keep_at("repairing games", service.clone(), repairs::run));
     tasks.spawn_until_stop(keep_at("expiring guests' games", service.clone(), expiry::run));
+    tasks.spawn_until_stop(keep_at("checking saved games", service.clone(), scrub::run));
+    tasks.spawn_until_stop(service.database.clone().watch());
     requests::serve(&service, &tasks).await?;
     Ok(tasks)
 }
@@ -85,16 +93,21 @@ async fn keep_at(
     service: Arc<Service>,
     job: impl AsyncFn(&Service) -> anyhow::Result<()>,
 ) {
-    let (log, mut failures) = (Throttle::new(), 0u32);
+    let (log, mut failures, mut logged) = (Throttle::new(), 0u32, None::<(String, Instant)>);
     loop {
-        let outcome = job(&service).await;
+        let outcome = tokio::select! {
+            outcome = job(&service) => outcome,
+            cause = service.database.lost() => Err(cause),
+        };
         failures = if outcome.is_ok() { 0 } else { failures.saturating_add(1) };
         // The first few are usual at a start, while the table service makes the streams.
-        if let Err(error) = outcome
-            && failures > 4
+        if let Some(cause) =
+            outcome.err().filter(|_| failures > 4).map(|error| format!("{error:#}"))
+            && logged.as_ref().is_none_or(|(last, at)| *last != cause || at.elapsed() > REMINDER)
             && log.allows()
         {
-            tracing::warn!("{what} is held up: {error:#}");
+            tracing::warn!("{what} is held up: {cause}");
+            logged = Some((cause, Instant::now()));
         }
         sleep(RETRY_PAUSE).await;
     }

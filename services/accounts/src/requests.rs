@@ -8,12 +8,13 @@ use outflank_api::accounts::Terms;
 use outflank_api::error::{Code, Error};
 use outflank_messages::Request;
 use outflank_messages::accounts::{
-    AskTerms, Attempt, ChangeAccount, Dossier, FinishSignIn, History, Leaderboard, SavedTable,
+    AskCursor, AskTerms, Attempt, ChangeAccount, Dossier, FinishSignIn, History, Leaderboard,
+    ResendNotice, SavedTable,
 };
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
 
-use crate::archive::{games, history};
+use crate::archive::{cursor, games, history, repairs};
 use crate::identity::google::Google;
 use crate::identity::{account, dossier};
 use crate::ratings::standings;
@@ -32,6 +33,17 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
             let saved = service.progress.reaches(table.partition(), through);
             tokio::time::timeout(SAVE_WAIT, saved).await.context("saving is behind")?;
             games::load(&mut *service.database.read().await?, table).await
+        })
+        .await?;
+    router
+        .answer(AskCursor::SUBJECT, async |service, AskCursor(partition)| {
+            let sql = &mut *service.database.read().await?;
+            Ok((cursor::load(sql, partition).await?, repairs::are_waiting(sql, partition).await?))
+        })
+        .await?;
+    router
+        .answer(ResendNotice::SUBJECT, async |service, ResendNotice(account)| {
+            account::resend_notice(&service, account).await
         })
         .await?;
     router
@@ -103,9 +115,13 @@ impl Router<'_> {
         let service = self.service.clone();
         let answer = move |request| {
             let work = tokio::time::timeout(LONGEST_REQUEST, handle(service.clone(), request));
+            let service = service.clone();
             async move {
                 work.await.unwrap_or_else(|late| Err(late.into())).map_err(|error| {
                     error.downcast().unwrap_or_else(|error| {
+                        if [SavedTable::SUBJECT, History::SUBJECT].contains(&subject) {
+                            service.damage_suspected.notify_one();
+                        }
                         if LOG.allows() {
                             tracing::warn!(subject, "cannot answer: {error:#}");
                         }

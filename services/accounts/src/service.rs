@@ -20,5 +20,6 @@ pub(crate) struct Service {
     pub(crate) guest_retention: Duration,
     pub(crate) notice_posted: Notify,
     pub(crate) repair_posted: Notify,
+    pub(crate) damage_suspected: Notify,
     pub(crate) progress: Progress,
 }

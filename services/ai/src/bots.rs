@@ -30,8 +30,8 @@ pub(crate) async fn serve(
 }
 
 async fn answer(request: ChooseMove, queue: Arc<Queue>) -> Result<Square, Error> {
-    let ChooseMove { level, position, since, start_by } = request;
-    let turn = queue.wait(since, start_by).await?;
+    let ChooseMove { level, position, since, start_within } = request;
+    let turn = queue.wait(since, start_within).await?;
     let cancelled = Arc::new(AtomicBool::new(false));
     let flag = cancelled.clone();
     let mut search = tokio::task::spawn_blocking(move || {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use metrics::{Counter, Histogram};
 use outflank_api::error::Error;
@@ -35,11 +35,11 @@ impl Queue {
         })
     }
 
-    /// Fails if no thread was free by `start_by`.
+    /// Fails if no thread was free within `start_within`.
     pub(crate) async fn wait(
         self: &Arc<Self>,
         since: Timestamp,
-        start_by: Timestamp,
+        start_within: Duration,
     ) -> Result<Permit, Error> {
         let (arrived, (sender, receiver)) = (Instant::now(), oneshot::channel());
         let place = {
@@ -50,13 +50,15 @@ impl Queue {
             place
         };
         self.hand_out();
-        let turn = tokio::time::timeout(start_by.since(Timestamp::now()), receiver).await;
+        let turn = tokio::time::timeout(start_within, receiver).await;
         self.lock().waiting.remove(&place);
         self.waits.record(arrived.elapsed());
-        turn.ok().and_then(Result::ok).filter(|_| Timestamp::now() < start_by).ok_or_else(|| {
-            self.expired.increment(1);
-            Error::unavailable()
-        })
+        turn.ok().and_then(Result::ok).filter(|_| arrived.elapsed() < start_within).ok_or_else(
+            || {
+                self.expired.increment(1);
+                Error::unavailable()
+            },
+        )
     }
 
     /// Each arrival and each freed thread can start one search at most.
@@ -86,17 +88,15 @@ impl Drop for Permit {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[tokio::test]
     async fn the_longest_wait_goes_first_and_the_expired_not_at_all() {
         let (queue, order) = (Queue::new("1".into(), 1), Mutex::new(Vec::new()));
-        let later = Timestamp::now() + Duration::from_secs(600);
+        let later = Duration::from_secs(600);
         let first = queue.wait(Timestamp(9), later).await;
-        let wait = async |since, start_by| {
-            if let Ok(_turn) = queue.wait(Timestamp(since), start_by).await {
+        let wait = async |since, start_within| {
+            if let Ok(_turn) = queue.wait(Timestamp(since), start_within).await {
                 order.lock().unwrap().push(since);
             }
         };
@@ -106,7 +106,7 @@ mod tests {
         };
         tokio::join!(
             wait(3, later),
-            wait(0, Timestamp::now()),
+            wait(0, Duration::ZERO),
             wait(1, later),
             wait(2, later),
             release

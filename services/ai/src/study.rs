@@ -53,8 +53,7 @@ async fn answer<R: Request>(
     bus.serve(subject, MOST_REQUESTS, tasks, move |request| {
         let queue = queue.clone();
         async move {
-            let now = Timestamp::now();
-            let turn = queue.wait(now, now + ANSWER_WAIT / 2).await?;
+            let turn = queue.wait(Timestamp::now(), ANSWER_WAIT / 2).await?;
             let (sender, receiver) = oneshot::channel();
             // A thread cannot get its priority back, so it is not one of the shared pool's.
             let _ = std::thread::Builder::new().spawn(move || {

@@ -82,7 +82,7 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
     let (stagger, switchboard) = (Arc::<Stagger>::default(), Arc::<Switchboard>::default());
     let (owners, names) = (Owners::new(bus, Sender::Gateway), Names::open(bus).await?);
     let feeds = Feeds::start(owners.clone(), names.clone(), stagger.clone(), &tasks).await?;
-    let tables = Tables::start(owners, feeds.clone(), names.clone()).await;
+    let tables = Tables::start(owners, feeds.clone(), names.clone(), bus.health(), &tasks).await;
     letters::start(bus, switchboard.clone(), names.clone(), &tasks).await?;
     let gateway = Arc::new(Gateway {
         keys: settings.keys,

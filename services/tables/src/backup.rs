@@ -6,22 +6,20 @@
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use async_nats::jetstream::consumer::{DeliverPolicy, pull};
 use async_nats::jetstream::context::PublishAckFuture;
 use async_nats::jetstream::stream::Config;
-use futures_util::StreamExt;
+use futures_util::{StreamExt, TryStreamExt};
 use outflank_messages::log::Batch;
 use outflank_messages::{stored, subject};
-use outflank_runtime::{Bus, Log, ensure_stream};
+use outflank_runtime::{Bus, Log, Store, ensure_stream};
 use outflank_table::Partition;
 use serde::de::IgnoredAny;
 
-use crate::partition::copy_log;
+use crate::partition::{cast_doubt, copy_log};
 use crate::streams::{self, delete_stream, stream_info};
 use crate::{Settings, ensure_streams};
 
-/// Finding the last message of every subject takes the server a while.
-const MESSAGE_WAIT: Duration = Duration::from_secs(120);
+const READS_AT_ONCE: usize = 64;
 /// Several heartbeats of the table service.
 const SILENCE: Duration = Duration::from_secs(1);
 const MOST_UNACKNOWLEDGED: usize = 256;
@@ -32,39 +30,54 @@ fn copied() -> impl Iterator<Item = Config> {
     streams::shared().into_iter().filter(|config| config.name != subject::PROBES_STREAM)
 }
 
-/// Hands each subject and message to `write`, while play goes on. A subject may come again, newer.
+/// Hands each subject and message to `write`, while play goes on. Gives what could not be read.
 pub async fn copy_streams(
     bus: &Bus,
     mut write: impl FnMut(&str, &[u8]) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let count = streams::count(bus).await?;
+) -> anyhow::Result<Vec<String>> {
+    let (count, mut unreadable) = (streams::count(bus).await?, Vec::new());
     ensure!(count > 0, "this NATS holds no site of this release; start Outflank on it first");
     for partition in Partition::first(count) {
         let (log, subject) = (Log::open(bus, partition).await?, subject::log(partition));
-        copy_log(&log, |batch| write(&subject, batch)).await.with_context(|| subject.clone())?;
-    }
-    let mut context = async_nats::jetstream::new(bus.client().clone());
-    context.set_timeout(MESSAGE_WAIT);
-    for Config { name, mut subjects, .. } in copied() {
-        let stream = (context.get_stream(&name).await)
-            .with_context(|| format!("cannot read the stream {name}"))?;
-        let config = pull::OrderedConfig {
-            deliver_policy: DeliverPolicy::LastPerSubject,
-            filter_subject: subjects.remove(0),
-            ..Default::default()
-        };
-        let consumer = stream.create_consumer(config).await?;
-        let mut pending = consumer.cached_info().num_pending;
-        let mut messages = consumer.messages().await?;
-        // A new message takes the place of the old, so all must be read.
-        while pending > 0 {
-            let next = tokio::time::timeout(MESSAGE_WAIT, messages.next()).await.ok().flatten();
-            let message = next.with_context(|| format!("the stream {name} fell silent"))??;
-            write(&message.subject, &message.payload)?;
-            pending = message.info().map_err(anyhow::Error::from_boxed)?.pending;
+        let copy = copy_log(&log, |batch| write(&subject, batch));
+        if let lost @ 1.. = copy.await.with_context(|| subject.clone())? {
+            unreadable.push(format!("{lost} of the batches in {}", subject::log_stream(partition)));
         }
     }
-    Ok(())
+    for name in keyed_streams() {
+        if stream_info(bus, &name).await?.is_none() {
+            unreadable.push(format!("the stream {name}"));
+        } else if let lost @ 1.. = copy_keyed(bus, &name, &mut write).await? {
+            unreadable.push(format!("{lost} of the messages in {name}"));
+        }
+    }
+    Ok(unreadable)
+}
+
+/// Those that keep one message for each room, list of blocks or notice.
+pub fn keyed_streams() -> Vec<String> {
+    copied().map(|config| config.name).collect()
+}
+
+/// Gives the number of messages that could not be read.
+pub async fn copy_keyed(
+    bus: &Bus,
+    name: &str,
+    mut write: impl FnMut(&str, &[u8]) -> anyhow::Result<()>,
+) -> anyhow::Result<u64> {
+    // A consumer would wait for ever at a damaged message.
+    let (store, mut lost) = (Store::open(bus, name).await?, 0);
+    let listed = store.stream().info_with_subjects(">").await?;
+    let read = async |subject: String| anyhow::Ok((store.last(&subject).await?, subject));
+    let messages = listed.err_into().map_ok(|(subject, _)| read(subject));
+    let mut messages = std::pin::pin!(messages.try_buffered(READS_AT_ONCE));
+    while let Some((message, subject)) = messages.try_next().await? {
+        match message {
+            Some(message) => write(&subject, &message.payload)?,
+            None => lost += 1,
+        }
+    }
+    Ok(lost)
 }
 
 /// A copy on its way into empty streams.
@@ -133,6 +146,9 @@ impl Restore {
     /// Lets the services start.
     pub async fn finish(mut self) -> anyhow::Result<()> {
         self.flush().await?;
+        for partition in Partition::first(self.settings.partitions) {
+            cast_doubt(&Log::open(&self.bus, partition).await?).await?;
+        }
         delete_stream(&self.bus, UNFINISHED).await
     }
 

@@ -40,8 +40,8 @@ impl<'a> Bots<'a> {
     pub(crate) fn ask(&mut self, bus: &'a Bus, turn: BotTurn) {
         let BotTurn { table, game, level, since, trace } = turn;
         let ask = async move {
-            let start_by = Timestamp::now() + BOT_PATIENCE / 2;
-            let request = ChooseMove { level, position: game.position(), since, start_by };
+            let start_within = BOT_PATIENCE / 2;
+            let request = ChooseMove { level, position: game.position(), since, start_within };
             let square = bus.ask(&request, ANSWER_WAIT).await.ok()?;
             Some((table, Intent::BotMove { game, square }, trace))
         };

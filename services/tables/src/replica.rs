@@ -6,9 +6,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
-use outflank_messages::stored::Unreadable;
 use outflank_messages::{from_json, subject};
-use outflank_runtime::{Bus, Log, Tasks, Throttle};
+use outflank_runtime::{Bus, Log, StoreError, Tasks, Throttle, Trouble};
 use outflank_table::Partition;
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
@@ -87,11 +86,11 @@ impl Replica {
                     let (partition, outcome) = ended.unwrap_or_else(|_| std::process::abort());
                     self.partitions.remove(&partition);
                     match outcome {
-                        Err(error) if error.is::<Unreadable>() && ready.is_some() => {
+                        Err(error) if is_newer(&error) && ready.is_some() => {
                             let error = error.context(format!("cannot read partition {partition}"));
                             ready.take().map(|ready| ready.send(Err(error)));
                         }
-                        Err(error) if log.allows() => {
+                        Err(error) if is_newer(&error) && log.allows() => {
                             tracing::warn!(%partition, "cannot take the partition over: {error:#}");
                         }
                         _ => {}
@@ -125,6 +124,13 @@ impl Replica {
             for controls in other.owns.iter().filter_map(|partition| self.partitions.get(partition))
             {
                 controls.confirm.notify_one();
+            }
+            // Whatever kept this replica from taking them no longer matters.
+            for partition in other.owns.iter().filter(|one| !self.partitions.contains_key(one)) {
+                if self.bus.health().cause(|trouble| trouble == Trouble::Log(*partition)).is_some()
+                {
+                    self.bus.health().report(Trouble::Log(*partition), None);
+                }
             }
             self.others.insert(other.replica, (other, Instant::now()));
         }
@@ -162,19 +168,33 @@ impl Replica {
 async fn own(
     bus: &Bus,
     partition: Partition,
-    planned: bool,
+    mut planned: bool,
     controls: &Controls,
 ) -> anyhow::Result<()> {
-    let (log, began) = (Log::open(bus, partition).await?, Instant::now());
-    let owner = tokio::select! {
-        owner = take_over(bus, &log, partition, planned) => owner,
-        () = controls.stop.notified() => return Ok(()),
-    };
-    let Ok(Some(owner)) = owner else {
-        sleep(RETRY_PAUSE).await;
-        return owner.map(drop);
-    };
-    tracing::debug!(%partition, planned, ms = began.elapsed().as_millis(), "taking the partition over");
-    metrics::counter!("outflank_takeovers_total").increment(1);
-    serve(bus, &log, partition, owner, controls).await
+    let (log, mut rescued) = (Log::open(bus, partition).await?, Vec::new());
+    loop {
+        let began = Instant::now();
+        let owner = tokio::select! {
+            owner = take_over(bus, &log, partition, planned, rescued) => owner,
+            () = controls.stop.notified() => return Ok(()),
+        };
+        let failure = owner.as_ref().err().filter(|error| !is_newer(error));
+        let cause =
+            failure.map(|error| format!("cannot take partition {partition} over: {error:#}"));
+        bus.health().report(Trouble::Log(partition), cause);
+        let Ok(Some(owner)) = owner else {
+            sleep(RETRY_PAUSE).await;
+            return owner.map(drop);
+        };
+        tracing::debug!(%partition, planned, ms = began.elapsed().as_millis(), "taking the partition over");
+        metrics::counter!("outflank_takeovers_total").increment(1);
+        let served = serve(bus, &log, partition, owner, controls).await;
+        bus.health().report(Trouble::Log(partition), None);
+        let Some(tables) = served? else { return Ok(()) };
+        (rescued, planned) = (tables, false);
+    }
+}
+
+fn is_newer(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(StoreError::Unreadable(_)))
 }

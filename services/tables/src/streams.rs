@@ -6,12 +6,11 @@ use async_nats::jetstream::ErrorCode;
 use async_nats::jetstream::context::{GetStreamError, GetStreamErrorKind};
 use async_nats::jetstream::stream::{Config, DiscardPolicy, Info, Republish};
 use outflank_messages::subject;
-use outflank_runtime::{Bus, Log, Retry, Store, ensure_stream};
+use outflank_runtime::{Bus, Log, Retry, Store, Trouble, ensure_stream};
 use outflank_table::Partition;
 
 use crate::Settings;
 
-const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Beyond these, the room or the list that has been unused for longest goes.
 const MOST_ROOMS: i64 = 100_000;
 const ROOM_BYTES: i64 = 256 << 20;
@@ -73,12 +72,22 @@ fn is_missing(error: &GetStreamError) -> bool {
     matches!(error.kind(), GetStreamErrorKind::JetStream(refusal) if refusal.error_code() == ErrorCode::STREAM_NOT_FOUND)
 }
 
-/// Keeps the metrics on the streams' sizes and replicas.
-pub(crate) async fn report(bus: Bus) {
+/// Keeps the metrics on the streams' sizes and replicas, and says when they are nearly full: a log by
+/// its own limit, or all together by `most_bytes`.
+pub(crate) async fn report(bus: Bus, most_bytes: Option<u64>) {
+    let is_nearly = |bytes: u64, most: u64| bytes > most / 10 * 9;
     loop {
+        let (mut total, mut shortage) = (0, None);
         for Config { name, .. } in all(Log::count(&bus).await.unwrap_or(0)) {
             let Ok(store) = Store::open(&bus, &name).await else { continue };
             let Ok(info) = store.stream().get_info().await else { continue };
+            total += info.state.bytes;
+            let limit = u64::try_from(info.config.max_bytes).ok().filter(|limit| *limit > 0);
+            if info.config.discard == DiscardPolicy::New
+                && limit.is_some_and(|limit| is_nearly(info.state.bytes, limit))
+            {
+                shortage = Some(format!("the stream {name} is near its max_bytes"));
+            }
             let peers = info.cluster.iter().flat_map(|cluster| &cluster.replicas);
             let sound = 1 + peers.filter(|peer| peer.current && !peer.offline).count();
             for (metric, value) in [
@@ -92,8 +101,21 @@ pub(crate) async fn report(bus: Bus) {
                 metrics::gauge!(metric, "stream" => name.clone()).set(value);
             }
         }
+        if most_bytes.is_some_and(|most| is_nearly(total, most)) {
+            shortage = Some("the streams are near --storage-limit".into());
+        }
+        let cause = shortage.map(|shortage| format!("{shortage}, so new games are refused"));
+        bus.health().report(Trouble::StreamSpace, cause);
         tokio::time::sleep(REPORT_PERIOD).await;
     }
+}
+
+/// Those that hold what people have stored.
+pub fn stream_names(partitions: u8) -> Vec<String> {
+    all(partitions)
+        .map(|config| config.name)
+        .filter(|name| name != subject::PROBES_STREAM)
+        .collect()
 }
 
 pub(crate) fn all(partitions: u8) -> impl Iterator<Item = Config> {
@@ -106,10 +128,14 @@ pub(crate) fn log(partition: Partition) -> Config {
     Config { discard: DiscardPolicy::New, ..config }
 }
 
-/// In each of these, a subject's last message is all that is kept of it.
+/// In each of these, a subject's last message is all that is kept of it. None has a maximum age,
+/// since NATS would apply that on the word of any clock.
 pub(crate) fn shared() -> [Config; 4] {
-    let probes =
-        Config { max_messages_per_subject: 1, ..named(subject::PROBES_STREAM, subject::PROBE) };
+    let probes = Config {
+        max_messages_per_subject: 1,
+        subjects: vec![subject::PROBE.into(), subject::BACKED_UP.into()],
+        ..named(subject::PROBES_STREAM, subject::PROBE)
+    };
     let identity = Config {
         max_messages_per_subject: 1,
         ..named(subject::IDENTITY_STREAM, subject::IDENTITY)
@@ -118,7 +144,6 @@ pub(crate) fn shared() -> [Config; 4] {
         max_messages_per_subject: 1,
         max_messages: MOST_ROOMS,
         max_bytes: ROOM_BYTES,
-        max_age: ROOM_LIFETIME,
         republish: republish(subject::ROOMS, subject::CHAT),
         ..named(subject::ROOMS_STREAM, subject::ROOMS)
     };

@@ -181,7 +181,7 @@ async fn record_on(database: Database) {
     }
     let (data, backup) = (site.data.path(), fixture.folder.join(Fixture::BACKUP));
     let (from, to) = (data.join("sqlite/outflank.db"), fixture.database(&database));
-    outflank_accounts::Database::copy_sqlite(&from, &to).await.unwrap();
+    outflank_accounts::copy_sqlite(&from, &to).await.unwrap();
     succeeds(cluster.command(&[
         "backup",
         backup.to_str().unwrap(),

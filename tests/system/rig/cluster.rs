@@ -80,7 +80,8 @@ impl Cluster {
 
     /// Makes the streams, and leaves the logs empty.
     pub(crate) async fn make_streams(&self, partitions: u8) {
-        let settings = outflank_tables::Settings { stream_replicas: None, partitions };
+        let settings =
+            outflank_tables::Settings { stream_replicas: None, partitions, most_bytes: None };
         outflank_tables::ensure_streams(&self.bus().await, settings).await.unwrap();
     }
 

@@ -96,7 +96,7 @@ impl Database {
         if !self.is_postgres() {
             let copy = Self::sqlite();
             let [from, to] = [self, &copy].map(|database| database.folder.path().join("games.db"));
-            outflank_accounts::Database::copy_sqlite(&from, &to).await.unwrap();
+            outflank_accounts::copy_sqlite(&from, &to).await.unwrap();
             return copy;
         }
         let copy = Self::postgres();

@@ -3,6 +3,8 @@
 mod client;
 mod cluster;
 mod database;
+mod disk;
+mod folder;
 mod link;
 mod log;
 mod nats;
@@ -15,6 +17,8 @@ use std::time::{Duration, Instant};
 pub(crate) use self::client::{Guest, Socket, Stream, legal_squares, start_between};
 pub(crate) use self::cluster::{Cluster, Pair, SECRET, on_nats};
 pub(crate) use self::database::{Database, on_both_databases};
+pub(crate) use self::disk::Disk;
+pub(crate) use self::folder::{Folder, Running, files_in, finished_game, says};
 pub(crate) use self::link::{Cable, Link, Target};
 pub(crate) use self::log::{Record, log_messages, records};
 pub(crate) use self::nats::{NatsServer, connect_as, password};

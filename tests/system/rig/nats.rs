@@ -46,9 +46,11 @@ pub(crate) struct NatsServer {
 impl NatsServer {
     /// On a free port, with its store in `folder`.
     pub(crate) async fn start(folder: &Path, settings: &str) -> Self {
+        let (limits, settings) =
+            if settings.starts_with("max_file_store") { (settings, "") } else { ("", settings) };
         let config = format!(
             "listen: \"127.0.0.1:-1\"\nports_file_dir: \".\"\nlog_file: \"nats.log\"\n\
-             jetstream {{ store_dir: \".\", sync_interval: always }}\n{settings}\n{USERS}"
+             jetstream {{ store_dir: \".\", sync_interval: always\n{limits} }}\n{settings}\n{USERS}"
         );
         std::fs::write(folder.join("nats.conf"), config).unwrap();
         let users = ["gateway", "tables", "ai", "accounts", "operator"];

@@ -67,8 +67,12 @@ impl Process {
 
     /// Waits for the line that says it is ready, and gives its last word: a gateway's address.
     pub(crate) async fn ready(&mut self) -> String {
-        let line = timeout(PATIENCE, self.output.next_line()).await.unwrap().unwrap();
-        line.expect("it ended before it was ready").rsplit(' ').next().unwrap().to_owned()
+        self.ready_or_ends().await.expect("it ended before it was ready")
+    }
+
+    pub(crate) async fn ready_or_ends(&mut self) -> Option<String> {
+        let line = timeout(PATIENCE, self.output.next_line()).await.expect("it hangs").unwrap();
+        Some(line?.rsplit(' ').next().unwrap().to_owned())
     }
 
     pub(crate) fn id(&self) -> u32 {

@@ -1,29 +1,21 @@
 //! How far a partition's log has been saved.
 
+use outflank_messages::accounts::Cursor;
 use outflank_messages::log::Epoch;
 use outflank_table::Partition;
 use sqlx::{query, query_as};
 
 use crate::sql::Connection;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cursor {
-    pub(super) sequence: u64,
-    /// Of the batch at that sequence.
-    pub(super) epoch: Epoch,
+fn from_row((sequence, number, owner): (i64, i64, i64)) -> Cursor {
+    let epoch = Epoch { number: number.cast_unsigned(), owner: owner as u32 };
+    Cursor { sequence: sequence.cast_unsigned(), epoch }
 }
 
-impl Cursor {
-    fn from_row((sequence, number, owner): (i64, i64, i64)) -> Self {
-        let epoch = Epoch { number: number.cast_unsigned(), owner: owner as u32 };
-        Self { sequence: sequence.cast_unsigned(), epoch }
-    }
-}
-
-pub(super) async fn load(sql: &mut Connection, partition: Partition) -> sqlx::Result<Cursor> {
+pub(crate) async fn load(sql: &mut Connection, partition: Partition) -> sqlx::Result<Cursor> {
     let select = query_as("SELECT sequence, epoch, owner FROM cursors WHERE partition_number = $1");
     let row = select.bind(i64::from(partition.0)).fetch_optional(sql).await?;
-    Ok(row.map(Cursor::from_row).unwrap_or_default())
+    Ok(row.map(from_row).unwrap_or_default())
 }
 
 /// Keeps other replicas from saving this partition until the transaction ends.
@@ -32,7 +24,7 @@ pub(super) async fn lock(sql: &mut Connection, partition: Partition) -> sqlx::Re
         "INSERT INTO cursors VALUES ($1, 0, 0, 0) ON CONFLICT (partition_number)
          DO UPDATE SET sequence = cursors.sequence RETURNING sequence, epoch, owner",
     );
-    upsert.bind(i64::from(partition.0)).fetch_one(sql).await.map(Cursor::from_row)
+    upsert.bind(i64::from(partition.0)).fetch_one(sql).await.map(from_row)
 }
 
 pub(super) async fn save(

@@ -9,15 +9,16 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use futures_util::TryStreamExt;
 use futures_util::future::try_join_all;
+use outflank_messages::accounts::Cursor;
+use outflank_messages::command::Command;
 use outflank_messages::link::{Saved, Sender};
-use outflank_messages::log::{Checkpoints, Head, HeadOnly};
-use outflank_messages::stored;
-use outflank_runtime::{Log, Trace};
+use outflank_messages::log::Checkpoints;
+use outflank_runtime::{Log, Trace, report_damage};
 use outflank_table::{Partition, Table, TableId, Timestamp};
 use tokio::time::{sleep, timeout};
 
-use super::cursor::{self, Cursor};
-use super::{repairs, save, trim};
+use super::{cursor, repairs, save, trim};
+use crate::calendar::Calendar;
 use crate::service::Service;
 
 /// Batches gather for this many times as long as the last stretch took to save. So a quiet site
@@ -27,7 +28,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// In one stretch.
 const MOST_GAMES: usize = 5000;
-const MOST_BATCHES: u64 = 2000;
+const MOST_BATCHES: usize = 2000;
 const LONGEST_SAVE: Duration = Duration::from_secs(60);
 /// Trimming holds up appends, so it is done seldom.
 const LONGEST_BETWEEN_TRIMS: Duration = Duration::from_secs(60);
@@ -39,7 +40,11 @@ struct Stretch {
     /// With each one's place among the checkpoints.
     tables: HashMap<TableId, (usize, Table)>,
     traces: Vec<u64>,
+    /// The last batch that could be read.
     end: Cursor,
+    /// Those before it that could not.
+    lost: Vec<u64>,
+    is_in_doubt: bool,
 }
 
 /// Waits for the partition to exist, and returns only with a failure.
@@ -69,25 +74,32 @@ async fn follow(service: &Service, partition: Partition) -> anyhow::Result<()> {
         let is_awaited = service.progress.is_awaited.notified();
         // In this order, since another replica may save more than the log had a moment ago.
         let mut cursor = cursor::load(&mut *service.database.read().await?, partition).await?;
-        let state = log.stream().get_info().await?.state;
-        let (first, last) = (state.first_sequence.max(1), state.last_sequence);
+        let (first, last) = log.bounds().await?.into_inner();
         if cursor.sequence >= first {
-            let head = head_at(&log, cursor.sequence).await?;
+            let head = log.head_at(cursor.sequence).await?;
             let Some(head) = head.filter(|head| head.epoch == cursor.epoch) else {
                 start_over(service, partition, cursor).await?;
                 continue;
             };
             if last_trim.elapsed() > LONGEST_BETWEEN_TRIMS.min(retention / 2) {
-                trim::trim(&log, first..head.replay_from, retention).await?;
+                let calendar = Calendar::load(&mut *service.database.read().await?).await?;
+                // What SQL has is the first thing to give up for room.
+                let kept = if service.bus.health().is_short_of_room() {
+                    Duration::ZERO
+                } else {
+                    retention
+                };
+                let cutoff = calendar.today(Timestamp::now()) - kept;
+                trim::trim(&log, first..head.replay_from, cutoff).await?;
                 last_trim = Instant::now();
             }
         }
         service.progress.note(partition, cursor.sequence, last);
 
         let mut pause = SHORTEST_PAUSE;
-        if cursor.sequence < last {
-            let (from, began) = (first.max(cursor.sequence + 1), Instant::now());
-            let stretch = read(&log, from, last.min(from + MOST_BATCHES)).await?;
+        let (from, began) = (first.max(cursor.sequence + 1), Instant::now());
+        if let Some(stretch) = read(&log, from, last).await? {
+            make_up_for(service, partition, &stretch.lost).await?;
             let (end, is_behind) = (stretch.end, stretch.end.sequence < last);
             let saving = save(service, partition, (cursor, from), stretch, is_behind);
             if !timeout(LONGEST_SAVE, saving).await?? {
@@ -107,9 +119,18 @@ async fn follow(service: &Service, partition: Partition) -> anyhow::Result<()> {
     }
 }
 
-async fn head_at(log: &Log, sequence: u64) -> anyhow::Result<Option<Head>> {
-    let Some(batch) = log.get(sequence).await? else { return Ok(None) };
-    Ok(Some(stored::decode::<HeadOnly>(&batch.payload)?.head))
+/// The owner may still hold what was in these batches, and would let it go once the cursor is past.
+async fn make_up_for(service: &Service, partition: Partition, lost: &[u64]) -> anyhow::Result<()> {
+    for some in lost.chunks(MOST_BATCHES) {
+        service.owners.ask(partition, Command::Rewrite(some.to_vec())).await?;
+    }
+    if let [first, ..] = lost {
+        let count = lost.len();
+        report_damage(format_args!(
+            "{count} of the batches from {first} in partition {partition}'s log, which saving steps over"
+        ));
+    }
+    Ok(())
 }
 
 /// After a restored backup, the log is not the one that the cursor was taken from.
@@ -122,21 +143,27 @@ async fn start_over(service: &Service, partition: Partition, stale: Cursor) -> a
     Ok(sql.commit().await?)
 }
 
-/// What cannot be read stops the cursor, and so stays in the log.
-async fn read(log: &Log, from: u64, to: u64) -> anyhow::Result<Stretch> {
+/// `None` if no batch can be read. One in a newer format stops the cursor, and so stays in the log.
+async fn read(log: &Log, from: u64, to: u64) -> anyhow::Result<Option<Stretch>> {
     let (mut stretch, mut batches, mut count) = (Stretch::default(), log.range(from..=to), 0..);
+    let (mut missing, mut read) = (Vec::new(), 0);
     while stretch.tables.len() < MOST_GAMES
+        && read < MOST_BATCHES
         && let Some((sequence, batch)) = batches.try_next().await?
     {
-        let batch = batch.with_context(|| format!("batch {sequence} has left the log"))?;
-        let Checkpoints { head, checkpoints, traces } =
-            stored::decode(&batch).with_context(|| format!("batch {sequence}"))?;
+        let Some(Checkpoints { head, checkpoints, traces }) = batch else {
+            missing.push(sequence);
+            continue;
+        };
+        read += 1;
+        stretch.lost.append(&mut missing);
+        stretch.is_in_doubt |= head.in_doubt;
         let numbered = checkpoints.into_iter().zip(&mut count);
         stretch.tables.extend(numbered.map(|(table, place)| (table.id, (place, table))));
         stretch.traces.extend(traces);
         stretch.end = Cursor { sequence, epoch: head.epoch };
     }
-    Ok(stretch)
+    Ok((read > 0).then_some(stretch))
 }
 
 /// Saves a stretch that begins at `from`, unless the cursor has moved from `before`.
@@ -160,22 +187,22 @@ async fn save(
             from - 1
         );
     }
-    let is_new_log = before.sequence == 0;
-    if is_new_log {
+    let is_in_doubt = before.sequence == 0 || stretch.is_in_doubt;
+    if is_in_doubt {
         // It may lack some of them, and so their timers.
         repairs::ask_for_unfinished(&mut sql, partition).await?;
     }
     let mut tables = Vec::from_iter(stretch.tables.into_values());
     tables.sort_unstable_by_key(|(place, _)| *place);
-    let (tables, expired) =
-        (tables.into_iter().map(|(_, table)| table), Timestamp::now() - service.guest_retention);
-    let to_repair = save::save_tables(&mut sql, tables.collect(), expired, is_behind).await?;
+    let (tables, today) =
+        (tables.into_iter().map(|(_, table)| table), Calendar::load(&mut sql).await?.believed);
+    let to_repair = save::save_tables(&mut sql, tables.collect(), today, is_behind).await?;
     cursor::save(&mut sql, partition, stretch.end).await?;
     sql.commit().await?;
     for trace in stretch.traces {
         tracing::debug!(trace = %Trace(trace), %partition, "saved");
     }
-    if to_repair || is_new_log {
+    if to_repair || is_in_doubt {
         service.repair_posted.notify_one();
     }
     Ok(true)

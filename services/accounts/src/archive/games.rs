@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt;
 
-use anyhow::Context;
+use anyhow::ensure;
 use outflank_api::player::Player;
 use outflank_messages::stored::{self, FORMAT, Unreadable};
 use outflank_table::{Person, Phase, PlayerId, Progress, SeatId, Table, TableId, Timestamp};
+use sha2::{Digest, Sha256};
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query, query_as};
 
+use super::scrub;
 use crate::identity::people::Profile;
 use crate::sql::{Connection, Database, ROWS_AT_ONCE, ms, placeholders, time};
 
@@ -24,7 +26,7 @@ macro_rules! select_games {
     ($rest:literal) => {
         concat!(
             "SELECT g.state, g.player0, g.name0, a0.name, a0.subject, ",
-            "g.player1, g.name1, a1.name, a1.subject FROM games g ",
+            "g.player1, g.name1, a1.name, a1.subject, g.id, g.checksum FROM games g ",
             "LEFT JOIN accounts a0 ON a0.id = g.player0 LEFT JOIN accounts a1 ON a1.id = g.player1 ",
             $rest
         )
@@ -50,13 +52,19 @@ impl Game {
         Self { table, people }
     }
 
-    pub(super) fn is_kept(&self) -> bool {
+    fn is_kept(&self) -> bool {
         self.table.phase != Phase::Cancelled
             && self.people.iter().flatten().any(|person| person.player.account)
     }
 
     fn from_row(row: &AnyRow) -> anyhow::Result<Self> {
-        let mut table: Table = stored::decode(row.try_get::<String, _>(0)?.as_bytes())?;
+        let (state, id): (String, String) = (row.try_get(0)?, row.try_get(9)?);
+        let mut table: Table = stored::decode(state.as_bytes())?;
+        let sum = row.try_get::<Option<i64>, _>(10)?;
+        ensure!(
+            sum.is_none_or(|sum| sum == checksum(id.as_bytes(), state.as_bytes())),
+            "the game {id} is damaged"
+        );
         let mut people = [None, None];
         for (seat, column) in SeatId::BOTH.into_iter().zip([1, 5]) {
             let text = |offset: usize| row.try_get::<Option<String>, _>(column + offset);
@@ -108,19 +116,24 @@ impl fmt::Display for Place {
     }
 }
 
-pub(crate) async fn save(sql: &mut Connection, games: &[Game]) -> anyhow::Result<()> {
+pub(crate) async fn save(
+    sql: &mut Connection,
+    games: &[Game],
+    today: Timestamp,
+) -> anyhow::Result<()> {
     for games in games.chunks(ROWS_AT_ONCE) {
         let mut upsert = query(AssertSqlSafe(format!(
             "INSERT INTO games (id, version, steps, decided, partition_number, stage, active_at, \
-                 player0, name0, player1, name1, kept, repair, format, state) \
+                 player0, name0, player1, name1, kept, repair, format, checksum, saved_at, state) \
              VALUES {} ON CONFLICT (id) DO UPDATE SET version = excluded.version, steps = excluded.steps, \
                  decided = excluded.decided, stage = excluded.stage, active_at = excluded.active_at, \
                  player0 = excluded.player0, name0 = excluded.name0, player1 = excluded.player1, \
-                 name1 = excluded.name1, kept = excluded.kept, format = excluded.format, state = excluded.state",
-            placeholders(sql, 0, games.len(), 15)
+                 name1 = excluded.name1, kept = excluded.kept, format = excluded.format, \
+                 checksum = excluded.checksum, saved_at = excluded.saved_at, state = excluded.state",
+            placeholders(sql, 0, games.len(), 17)
         )));
         for game in games {
-            let table = &game.table;
+            let (table, state) = (&game.table, state(game.table.clone())?);
             upsert = (upsert.bind(table.id.to_string()))
                 .bind(table.version.cast_signed())
                 .bind(table.progress().steps.cast_signed())
@@ -136,11 +149,18 @@ pub(crate) async fn save(sql: &mut Connection, games: &[Game]) -> anyhow::Result
             upsert = (upsert.bind(i64::from(game.is_kept())))
                 .bind(0i64)
                 .bind(i64::from(FORMAT))
-                .bind(state(table.clone())?);
+                .bind(checksum(table.id.as_str().as_bytes(), state.as_bytes()))
+                .bind(ms(today))
+                .bind(state);
         }
         upsert.execute(&mut *sql).await?;
     }
     Ok(())
+}
+
+pub(super) fn checksum(id: &[u8], state: &[u8]) -> i64 {
+    let digest = Sha256::new_with_prefix(id).chain_update(state).finalize();
+    i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
 }
 
 fn state(mut table: Table) -> anyhow::Result<String> {
@@ -160,12 +180,17 @@ pub async fn convert_games(
         let rows: Vec<(String, String)> =
             query_as(AssertSqlSafe(select.clone())).fetch_all(&mut *sql).await?;
         for (id, earlier) in &rows {
-            let table = convert(earlier.as_bytes()).with_context(|| format!("the game {id}"))?;
-            query("UPDATE games SET partition_number = $2, format = $3, state = $4 WHERE id = $1")
+            let Ok(table) = convert(earlier.as_bytes()) else {
+                scrub::blank(&mut sql, id).await?;
+                continue;
+            };
+            let (partition, state) = (table.id.partition(), state(table)?);
+            query("UPDATE games SET partition_number = $2, format = $3, checksum = $4, state = $5 WHERE id = $1")
                 .bind(id)
-                .bind(i64::from(table.id.partition().0))
+                .bind(i64::from(partition.0))
                 .bind(i64::from(FORMAT))
-                .bind(state(table)?)
+                .bind(checksum(id.as_bytes(), state.as_bytes()))
+                .bind(state)
                 .execute(&mut *sql)
                 .await?;
         }
@@ -205,7 +230,10 @@ pub(crate) async fn progress(
 }
 
 pub(crate) async fn load(sql: &mut Connection, id: TableId) -> anyhow::Result<Option<Table>> {
-    let row = query(select_games!("WHERE g.id = $1")).bind(id.as_str()).fetch_optional(sql).await?;
+    let row = query(select_games!("WHERE g.id = $1 AND g.state <> ''"))
+        .bind(id.as_str())
+        .fetch_optional(sql)
+        .await?;
     row.map(|row| Ok(Game::from_row(&row)?.table)).transpose()
 }
 
@@ -286,6 +314,6 @@ pub(crate) async fn remove(sql: &mut Connection, id: TableId) -> sqlx::Result<()
 
 /// Removes some of the games without an account that were last played before `cutoff`.
 pub(crate) async fn expire_some(sql: &mut Connection, cutoff: Timestamp) -> sqlx::Result<u64> {
-    let delete = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE kept = 0 AND active_at < $1 LIMIT 500)";
+    let delete = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE kept = 0 AND active_at < $1 AND saved_at < $1 LIMIT 500)";
     Ok(query(delete).bind(ms(cutoff)).execute(sql).await?.rows_affected())
 }

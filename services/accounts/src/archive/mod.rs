@@ -1,10 +1,11 @@
 //! Saved games: copying checkpoints from the logs into SQL, and reading them back.
 
-mod cursor;
+pub(crate) mod cursor;
 pub(crate) mod follow;
 pub(crate) mod games;
 pub(crate) mod history;
 pub(crate) mod progress;
 pub(crate) mod repairs;
 mod save;
+pub(crate) mod scrub;
 mod trim;

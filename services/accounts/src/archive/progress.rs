@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 use outflank_table::Partition;
 use tokio::sync::{Notify, watch};
 
+/// A lag of this much is logged, and again each time that it grows by as much.
+const STALL: Duration = Duration::from_secs(60);
+
 pub(crate) struct Progress {
     partitions: watch::Sender<BTreeMap<Partition, Place>>,
     /// Someone waits, so saving should not pause.
@@ -60,6 +63,7 @@ impl Progress {
 
     /// The time grows while SQL or a log is out of reach.
     pub(crate) async fn report(&self) {
+        let mut warn_after = STALL;
         loop {
             let (behind, oldest) = {
                 let partitions = self.partitions.borrow();
@@ -67,8 +71,18 @@ impl Progress {
                 (behind, partitions.values().map(|place| place.saved_through).min())
             };
             metrics::gauge!("outflank_projection_lag_events").set(behind as f64);
-            metrics::gauge!("outflank_projection_lag_seconds")
-                .set(oldest.unwrap_or(self.began).elapsed());
+            let lag = oldest.unwrap_or(self.began).elapsed();
+            metrics::gauge!("outflank_projection_lag_seconds").set(lag);
+            if lag > warn_after {
+                tracing::warn!(
+                    seconds = lag.as_secs(),
+                    batches = behind,
+                    "games are not being saved to SQL"
+                );
+                warn_after = lag + STALL;
+            } else if lag < STALL && std::mem::replace(&mut warn_after, STALL) > STALL {
+                tracing::info!("saving games has caught up");
+            }
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
     }

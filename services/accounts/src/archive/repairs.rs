@@ -56,6 +56,11 @@ pub(super) async fn ask_for_unfinished(
     update.bind(repair_request()).bind(i64::from(partition.0)).execute(sql).await.map(drop)
 }
 
+pub(crate) async fn are_waiting(sql: &mut Connection, partition: Partition) -> sqlx::Result<bool> {
+    let select = query("SELECT 1 FROM games WHERE repair > 0 AND partition_number = $1 LIMIT 1");
+    Ok(select.bind(i64::from(partition.0)).fetch_optional(sql).await?.is_some())
+}
+
 /// Some of the games to repair, each with the request to pass to [`repaired`].
 async fn to_repair(sql: &mut Connection) -> anyhow::Result<Vec<(TableId, i64)>> {
     let select = query_as("SELECT id, repair FROM games WHERE repair > 0 LIMIT 64");

@@ -18,7 +18,7 @@ const LONGEST_REST: Duration = Duration::from_millis(100);
 pub(super) async fn save_tables(
     sql: &mut Connection,
     tables: Vec<Table>,
-    expired: Timestamp,
+    today: Timestamp,
     is_behind: bool,
 ) -> anyhow::Result<bool> {
     let (mut tables, mut decided, mut to_repair) = (tables.into_iter(), Vec::new(), false);
@@ -33,13 +33,13 @@ pub(super) async fn save_tables(
             if saved.get(&table.id) > Some(&table.progress()) {
                 repairs::ask(sql, table.id).await?;
                 to_repair = true;
-            } else if is_nobodys || !game.is_kept() && table.active_at < expired {
+            } else if is_nobodys {
                 games::remove(sql, table.id).await?;
             } else {
                 saving.push(game);
             }
         }
-        games::save(sql, &saving).await?;
+        games::save(sql, &saving, today).await?;
         decided.extend(saving.into_iter().filter(|game| game.table.is_decided()));
         // A whole core for a burst would hold up moves on a small machine.
         if tables.len() > 0 && !is_behind {

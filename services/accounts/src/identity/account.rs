@@ -35,7 +35,10 @@ pub(crate) async fn sign_in(
     if !people::spend_nonce(&mut sql, proof).await? {
         return Err(Error::new(Code::Unauthorized, "That sign-in has been used already.").into());
     }
-    let (account, is_new) = people::find_or_make(&mut sql, proof, name).await?;
+    let (mut account, is_new) = people::find_or_make(&mut sql, proof, name).await?;
+    // So that signing out is always later than this, whatever the clock does meanwhile.
+    account.revised_at = Timestamp::now().max(account.revised_at);
+    people::revise(&mut sql, &account).await?;
     notices::post(&mut sql, account.id, account.revised_at).await?;
     if let Some(guest) = guest {
         notices::post(&mut sql, guest, Timestamp::NEVER).await?;
@@ -49,7 +52,7 @@ pub(crate) async fn sign_in(
     for player in [account.id].into_iter().chain(guest) {
         announce(service, player).await;
     }
-    let signed_in_at = Timestamp::now().max(account.not_before);
+    let signed_in_at = account.revised_at.max(account.not_before);
     Ok(SignedIn { credential: Credential { player: account.player(), signed_in_at }, is_new })
 }
 
@@ -79,6 +82,14 @@ pub(crate) async fn change(
     sql.commit().await?;
     announce(service, id).await;
     Ok(account.player())
+}
+
+/// Does nothing for an account that SQL does not know.
+pub(crate) async fn resend_notice(service: &Service, id: PlayerId) -> anyhow::Result<()> {
+    let mut sql = service.database.write().await?;
+    notices::post_again(&mut sql, id).await?;
+    sql.commit().await?;
+    notices::send(service, Some(id)).await.map(drop)
 }
 
 /// A database restored from a backup may hold an account that the stream knows to be deleted.

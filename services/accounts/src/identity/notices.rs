@@ -26,13 +26,37 @@ pub(super) async fn post(
     query(upsert).bind(player.as_str()).bind(ms(revised_at)).execute(sql).await.map(drop)
 }
 
+pub(super) async fn post_again(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
+    let insert = "INSERT INTO notices (player, revised_at)
+        SELECT id, revised_at FROM accounts WHERE id = $1 ON CONFLICT DO NOTHING";
+    query(insert).bind(account.as_str()).execute(sql).await.map(drop)
+}
+
+/// For a stream that may have lost any of them.
+pub(crate) async fn post_all(sql: &mut Connection) -> sqlx::Result<()> {
+    let insert = "INSERT INTO notices (player, revised_at) SELECT guest, $1 FROM links
+        UNION ALL SELECT id, revised_at FROM accounts WHERE 1 = 1 ON CONFLICT DO NOTHING";
+    query(insert).bind(ms(Timestamp::NEVER)).execute(&mut *sql).await?;
+    query("UPDATE notices_sent SET sequence = 0").execute(sql).await.map(drop)
+}
+
 pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
     send_all(service).await?;
     let _ = tokio::time::timeout(POLL, service.notice_posted.notified()).await;
     Ok(())
 }
 
-pub(crate) async fn send_all(service: &Service) -> anyhow::Result<()> {
+/// At a start. Damage in the middle of the stream can bring an account's earlier notice back.
+pub(crate) async fn confirm_sign_outs(service: &Service) -> anyhow::Result<()> {
+    let insert = "INSERT INTO notices (player, revised_at)
+        SELECT id, revised_at FROM accounts WHERE not_before > 0 ON CONFLICT DO NOTHING";
+    let mut sql = service.database.write_alone().await?;
+    query(insert).execute(&mut *sql).await?;
+    sql.commit().await?;
+    send_all(service).await
+}
+
+async fn send_all(service: &Service) -> anyhow::Result<()> {
     while send(service, None).await? > 0 {}
     Ok(())
 }
@@ -68,13 +92,10 @@ async fn store(service: &Service, notice: &Notice) -> anyhow::Result<u64> {
 async fn repost_lost(service: &Service) -> anyhow::Result<()> {
     let select = query_scalar("SELECT sequence FROM notices_sent");
     let sent: i64 = select.fetch_one(&mut *service.database.read().await?).await?;
-    if service.notices.stream().get_info().await?.state.last_sequence < sent.cast_unsigned() {
+    if *service.notices.bounds().await?.end() < sent.cast_unsigned() {
         tracing::warn!("the stream of notices has lost some; sending them all again");
         let mut sql = service.database.write_alone().await?;
-        let insert = "INSERT INTO notices (player, revised_at) SELECT guest, $1 FROM links
-            UNION ALL SELECT id, revised_at FROM accounts WHERE 1 = 1 ON CONFLICT DO NOTHING";
-        query(insert).bind(ms(Timestamp::NEVER)).execute(&mut *sql).await?;
-        query("UPDATE notices_sent SET sequence = 0").execute(&mut *sql).await?;
+        post_all(&mut sql).await?;
         sql.commit().await?;
     }
     Ok(())

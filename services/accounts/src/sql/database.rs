@@ -1,22 +1,18 @@
-//! Connecting, migrating, and the two kinds of transaction.
+//! Connecting, and the two kinds of transaction.
 
-use std::fmt;
-use std::path::Path;
-use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
-use outflank_runtime::Unreachable;
+use anyhow::{Context, anyhow, bail};
+use outflank_runtime::{Unreachable, report_damage};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, SqlStr, Transaction};
-use url::Url;
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
 
-const MIGRATIONS: [(&str, &str); 2] = [
-    ("start", include_str!("../../migrations/1_start.sql")),
-    ("partitions", include_str!("../../migrations/2_partitions.sql")),
-];
+use super::schema::{self, is_damage};
+use super::{Damaged, DatabaseUrl};
 
 const CONNECTIONS: u32 = 8;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
@@ -26,130 +22,171 @@ const POSTGRES_SETTINGS: &str =
     "SET statement_timeout = '30s'; SET idle_in_transaction_session_timeout = '10s'";
 /// SQLite has no lock for migrations, so replicas that start together may collide and try again.
 const MIGRATION_TRIES: u32 = 10;
-
-/// It prints without its password or options.
-#[derive(Clone)]
-pub struct DatabaseUrl(Url);
-
-impl FromStr for DatabaseUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        (Url::parse(text).ok())
-            .filter(|url| matches!(url.scheme(), "sqlite" | "postgres" | "postgresql"))
-            .map(Self)
-            .ok_or("a database is sqlite://PATH?mode=rwc or postgres://user:password@host/name")
-    }
-}
-
-impl fmt::Display for DatabaseUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut shown = self.0.clone();
-        let _ = shown.set_password(None);
-        shown.set_query(None);
-        shown.fmt(f)
-    }
-}
-
-impl DatabaseUrl {
-    /// A SQLite file at an absolute path, made if it is missing.
-    pub fn sqlite(path: &Path) -> anyhow::Result<Self> {
-        let file = Url::from_file_path(path)
-            .map_err(|()| anyhow!("{} is not absolute", path.display()))?;
-        Ok(Self(Url::parse(&format!("sqlite://{}?mode=rwc", file.path()))?))
-    }
-}
+/// A SQLite file that takes longer to check is used meanwhile.
+const VERIFY_WAIT: Duration = Duration::from_secs(10);
+const PING_PERIOD: Duration = Duration::from_secs(2);
+/// A PostgreSQL that does not answer a ping for this long is taken to have vanished.
+const PING_WAIT: Duration = Duration::from_secs(8);
 
 #[derive(Clone)]
 pub struct Database {
-    pool: AnyPool,
-    is_sqlite: bool,
+    url: DatabaseUrl,
+    /// It is replaced when its connections have gone dead.
+    pool: watch::Sender<AnyPool>,
 }
 
 impl Database {
-    /// Connects, and brings the schema up to date.
+    /// Connects, and brings the schema up to date. A SQLite file that is not sound is [`Damaged`].
     pub async fn open(url: &DatabaseUrl, unreachable: Unreachable) -> anyhow::Result<Self> {
-        sqlx::any::install_default_drivers();
-        let is_sqlite = url.0.scheme() == "sqlite";
-        let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
-        let pool = AnyPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .acquire_timeout(CONNECTION_WAIT)
-            .after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(settings).await.map(drop) })
-            })
-            .connect_lazy(url.0.as_str())
-            .map_err(|error| anyhow!("the database address {url} is wrong ({error})"))?;
-        let waits = unreachable == Unreachable::Wait && !is_sqlite;
-        let mut tries = 0u32;
+        let waits = unreachable == Unreachable::Wait && !url.is_sqlite();
+        let (mut tries, mut cause) = (0, String::new());
         loop {
-            tries = tries.saturating_add(1);
-            match migrate(&pool).await {
-                Ok(Ok(())) => return Ok(Self { pool, is_sqlite }),
-                Ok(Err(MigrateError::VersionMissing(version))) => {
-                    bail!(
-                        "the database {url} has schema {version}, from a newer release of Outflank"
-                    )
+            match connect(url).await {
+                Ok(mut sql) => {
+                    tries += 1;
+                    if tries == 1 && url.is_sqlite() {
+                        verify_for_a_while(url).await?;
+                    }
+                    let outcome = set_up(&mut sql, url).await;
+                    // Closing the connection frees PostgreSQL's migration lock, whatever happened.
+                    let _ = sql.close().await;
+                    match outcome {
+                        Ok(()) => break,
+                        Err(MigrateError::VersionMissing(version)) => bail!(
+                            "the database {url} has schema {version}, from a newer release of Outflank"
+                        ),
+                        Err(error) if tries >= MIGRATION_TRIES => {
+                            bail!("cannot set up the database {url} ({error})")
+                        }
+                        Err(_) => {}
+                    }
                 }
-                Ok(Err(error)) if tries >= MIGRATION_TRIES => {
-                    bail!("cannot set up the database {url} ({error})")
+                Err(error) if is_damage(&error) && url.is_sqlite() => {
+                    bail!(Damaged(error.to_string()))
                 }
-                Ok(Err(_)) => {}
-                Err(error) if !waits => {
+                Err(error) if !waits || is_final(&error) => {
                     bail!("cannot open the database {url} ({error}); check --database")
                 }
-                Err(error) if tries == 1 => {
-                    tracing::warn!("cannot open the database {url} ({error}); waiting for it")
+                Err(error) if error.to_string() != cause => {
+                    cause = error.to_string();
+                    tracing::warn!("cannot open the database {url} ({cause}); waiting for it")
                 }
                 Err(_) => {}
             }
-            tokio::time::sleep(Duration::from_millis(200)).await;
+            sleep(Duration::from_millis(200)).await;
+        }
+        Ok(Self { pool: watch::Sender::new(pool(url)?), url: url.clone() })
+    }
+
+    /// A host that vanishes leaves its connections open, and a query on one would wait for a quarter
+    /// of an hour. So one connection is pinged, and when that goes unanswered all are given up.
+    pub(crate) async fn watch(self) {
+        while !self.url.is_sqlite() {
+            if let Ok(mut sentinel) = connect(&self.url).await {
+                let mut ping = Ok(Ok(()));
+                while let Ok(Ok(())) = ping {
+                    sleep(PING_PERIOD).await;
+                    ping = timeout(PING_WAIT, sentinel.ping()).await;
+                }
+                tracing::warn!("lost the connection to the database {}", self.url);
+                let _ = pool(&self.url).map(|fresh| self.pool.send_replace(fresh));
+            }
+            sleep(PING_PERIOD).await;
         }
     }
 
-    /// Writes a consistent copy of a SQLite file, which may be in use, to a new file.
-    pub async fn copy_sqlite(from: &Path, to: &Path) -> anyhow::Result<()> {
-        sqlx::any::install_default_drivers();
-        let mut connection = AnyConnection::connect(DatabaseUrl::sqlite(from)?.0.as_str()).await?;
-        let to = to.to_str().ok_or_else(|| anyhow!("{} is not UTF-8", to.display()))?;
-        sqlx::query("VACUUM INTO $1").bind(to).execute(&mut connection).await?;
-        Ok(connection.close().await?)
+    /// Completes when the connections in use are given up. Work on them should then be dropped.
+    pub(crate) async fn lost(&self) -> anyhow::Error {
+        let _ = self.pool.subscribe().changed().await;
+        anyhow!("the database {} stopped answering", self.url)
     }
 
-    pub(crate) async fn read(&self) -> sqlx::Result<PoolConnection<Any>> {
-        self.pool.acquire().await
+    pub(crate) async fn read(&self) -> anyhow::Result<PoolConnection<Any>> {
+        let pool = self.pool.borrow().clone();
+        self.explain(pool.acquire().await).await
     }
 
     /// A transaction that may run beside others of its kind, and locks the rows that it relies on.
-    pub(crate) async fn write(&self) -> sqlx::Result<Transaction<'static, Any>> {
+    pub(crate) async fn write(&self) -> anyhow::Result<Transaction<'static, Any>> {
         self.begin("SELECT 1 FROM pg_advisory_xact_lock_shared(1)").await
     }
 
     /// A transaction that has the database to itself, among all replicas. So a sign-in or a deletion
     /// sees the whole of each stretch of saved games, and they of it.
-    pub(crate) async fn write_alone(&self) -> sqlx::Result<Transaction<'static, Any>> {
+    pub(crate) async fn write_alone(&self) -> anyhow::Result<Transaction<'static, Any>> {
         self.begin("SELECT 1 FROM pg_advisory_xact_lock(1)").await
     }
 
     /// SQLite has one writer at a time in any case.
-    async fn begin(&self, lock: &'static str) -> sqlx::Result<Transaction<'static, Any>> {
-        if self.is_sqlite {
-            return self.pool.begin_with("BEGIN IMMEDIATE").await;
+    async fn begin(&self, lock: &'static str) -> anyhow::Result<Transaction<'static, Any>> {
+        let pool = self.pool.borrow().clone();
+        if self.url.is_sqlite() {
+            return self.explain(pool.begin_with("BEGIN IMMEDIATE").await).await;
         }
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.explain(pool.begin().await).await?;
         transaction.execute(sqlx::raw_sql(lock)).await?;
         Ok(transaction)
     }
+
+    /// The pool keeps trying in silence, and then says only that it has timed out.
+    async fn explain<T>(&self, outcome: sqlx::Result<T>) -> anyhow::Result<T> {
+        let Err(sqlx::Error::PoolTimedOut) = outcome else { return Ok(outcome?) };
+        let attempt = async { prepare(&mut connect(&self.url).await?, &self.url).await };
+        match attempt.await {
+            Ok(()) => bail!("all connections to the database {} are busy", self.url),
+            Err(error) => bail!("cannot open the database {} ({error})", self.url),
+        }
+    }
 }
 
-/// The outer error is a failure to connect.
-async fn migrate(pool: &AnyPool) -> sqlx::Result<Result<(), MigrateError>> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+pub(crate) async fn connect(url: &DatabaseUrl) -> sqlx::Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    let attempt = timeout(CONNECTION_WAIT, AnyConnection::connect(url.0.as_str())).await;
+    attempt.map_err(|_| std::io::Error::new(std::io::ErrorKind::TimedOut, "it does not answer"))?
+}
+
+async fn prepare(sql: &mut AnyConnection, url: &DatabaseUrl) -> sqlx::Result<()> {
+    sql.execute(if url.is_sqlite() { SQLITE_SETTINGS } else { POSTGRES_SETTINGS }).await.map(drop)
+}
+
+async fn set_up(sql: &mut AnyConnection, url: &DatabaseUrl) -> Result<(), MigrateError> {
+    prepare(sql, url).await?;
+    schema::migrate(sql).await
+}
+
+fn pool(url: &DatabaseUrl) -> anyhow::Result<AnyPool> {
+    let address = url.clone();
+    AnyPoolOptions::new()
+        .max_connections(CONNECTIONS)
+        .acquire_timeout(CONNECTION_WAIT)
+        .after_connect(move |sql, _| {
+            let url = address.clone();
+            Box::pin(async move { prepare(sql, &url).await })
+        })
+        .connect_lazy(url.0.as_str())
+        .with_context(|| format!("the database address {url} is wrong"))
+}
+
+/// A wrong password, user or name of a database, or a wrong address: no wait would help.
+fn is_final(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| code.starts_with("28") || code == "3D000")
+        || matches!(error, sqlx::Error::Configuration(_))
+}
+
+async fn verify_for_a_while(url: &DatabaseUrl) -> anyhow::Result<()> {
+    let mut sql = connect(url).await?;
+    let mut verdict = tokio::spawn(async move { schema::verify(&mut sql).await });
+    if let Ok(verdict) = timeout(VERIFY_WAIT, &mut verdict).await {
+        return Ok(verdict??);
+    }
+    let url = url.clone();
+    tokio::spawn(async move {
+        if let Ok(Err(fault)) = verdict.await {
+            report_damage(format_args!(
+                "the database {url} ({fault}); stop the site, and run `outflank repair`"
+            ));
+        }
     });
-    // Closing the connection frees PostgreSQL's migration lock, whatever happened.
-    let mut connection = pool.acquire().await?.detach();
-    let outcome = Migrator::with_migrations(migrations.collect()).run(&mut connection).await;
-    let _ = connection.close().await;
-    Ok(outcome)
+    Ok(())
 }

@@ -1,13 +1,21 @@
 //! The database, and what lets one set of queries serve SQLite and PostgreSQL.
 
 mod database;
+mod salvage;
+mod schema;
+mod url;
 
 use std::fmt::Write;
 
 use outflank_table::Timestamp;
 pub(crate) use sqlx::AnyConnection as Connection;
 
-pub use self::database::{Database, DatabaseUrl};
+pub use self::database::Database;
+pub(crate) use self::database::connect;
+pub use self::salvage::copy_sqlite;
+pub use self::schema::Damaged;
+pub(crate) use self::schema::{is_current, verify};
+pub use self::url::DatabaseUrl;
 
 pub(crate) const ROWS_AT_ONCE: usize = 50;
 
@@ -23,6 +31,14 @@ pub(crate) fn placeholders(sql: &Connection, before: usize, rows: usize, columns
         format!("({})", cells.trim_end_matches(','))
     };
     (0..rows).map(row).collect::<Vec<_>>().join(",")
+}
+
+/// A column of text, as bytes.
+pub(crate) fn as_bytes(sql: &Connection, column: &str) -> String {
+    match sql.backend_name() {
+        "SQLite" => format!("CAST({column} AS BLOB)"),
+        _ => format!("convert_to({column}, 'UTF8')"),
+    }
 }
 
 pub(crate) fn ms(time: Timestamp) -> i64 {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod rooms;
+mod steady;
 
 pub(crate) use self::blocks::Blocks;
 pub(crate) use self::rooms::{Joined, Rooms};

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
@@ -17,6 +17,7 @@ use outflank_runtime::{Bus, Store, Tasks};
 use outflank_table::{PlayerId, Timestamp};
 use tokio::sync::watch;
 
+use super::steady::Steady;
 use crate::identity::{Names, as_stored};
 use crate::switchboard::{Switchboard, Topic};
 
@@ -60,6 +61,7 @@ pub(crate) struct Rooms {
     joined: Mutex<HashMap<RoomCode, watch::Sender<Chat>>>,
     /// A room's writers on this gateway take turns, so that only gateways race with each other.
     turns: [tokio::sync::Mutex<()>; 32],
+    clock: Mutex<Steady>,
 }
 
 impl Rooms {
@@ -76,6 +78,7 @@ impl Rooms {
             switchboard,
             joined: Mutex::default(),
             turns: Default::default(),
+            clock: Mutex::default(),
         });
         let mut changes = bus.client().subscribe(subject::CHAT).await?;
         let follower = rooms.clone();
@@ -85,6 +88,12 @@ impl Rooms {
                     && follower.lock().contains_key(&code)
                     && let Ok(room) = stored::decode(&message.payload)
                 {
+                    let room = match follower.known(code) {
+                        Some(known) if Room::has_lost(&room, &known) => {
+                            follower.change(code, |_, _| false).await.unwrap_or(room)
+                        }
+                        _ => room,
+                    };
                     follower.offer(code, room).await;
                 }
             }
@@ -125,17 +134,36 @@ impl Rooms {
         Ok(())
     }
 
-    /// `edit` says whether to store what it did.
+    /// `edit` says whether to store what it did. Messages that this gateway has shown, and the stream
+    /// has lost, are put back first.
     async fn change(
         &self,
         code: RoomCode,
         edit: impl Fn(&mut Room, Timestamp) -> bool,
     ) -> Result<Room, Error> {
-        let change = |room: Option<&Room>| {
-            let mut room = room.ok_or_else(RoomCode::unknown)?.clone();
-            Ok(edit(&mut room, Timestamp::now()).then_some(room))
+        let change = |stored: Option<&Room>| {
+            let known = self.known(code).filter(|known| stored.is_none_or(|it| it.has_lost(known)));
+            let mut room = match (stored, &known) {
+                (None, None) => return Err(RoomCode::unknown()),
+                (Some(stored), None) => stored.clone(),
+                (stored, Some(known)) => stored.unwrap_or(known).rejoin(known),
+            };
+            let now = Timestamp::now();
+            if self.is_clock_steady() {
+                room.drop_old(now);
+            }
+            Ok((edit(&mut room, now) || known.is_some()).then_some(room))
         };
         Ok(self.store.update(&subject::room(code), change).await?.unwrap_or_default())
+    }
+
+    fn known(&self, code: RoomCode) -> Option<Room> {
+        let known = self.lock().get(&code).map(|chat| chat.borrow().room.clone());
+        known.filter(|room| room.count > 0)
+    }
+
+    fn is_clock_steady(&self) -> bool {
+        self.clock.lock().expect("no holder panics").read(Instant::now(), Timestamp::now())
     }
 
     async fn offer(&self, code: RoomCode, room: Room) {
@@ -175,6 +203,7 @@ impl Rooms {
     async fn tend(self: Arc<Self>, mut losses: watch::Receiver<()>) {
         loop {
             let lost = tokio::time::timeout(SWEEP, losses.changed()).await.is_ok();
+            self.is_clock_steady();
             self.lock().retain(|_, latest| !latest.is_closed());
             let joined: Vec<_> = self.lock().keys().copied().filter(|_| lost).collect();
             for code in joined {

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
+use std::sync::Once;
 
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
@@ -57,6 +58,10 @@ impl Proxies {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut entries = lines.flat_map(|line| line.as_bytes().rsplit(|byte| *byte == b','));
         let mut client = peer;
+        if peer.is_loopback() && !self.include(peer) && headers.contains_key("x-forwarded-for") {
+            static ONCE: Once = Once::new();
+            ONCE.call_once(|| tracing::warn!("a proxy on this machine is not in --trusted-proxies, so all its players share one address's limits"));
+        }
         while self.include(client)
             && let Some(earlier) = entries.next().and_then(parse)
         {

@@ -2,11 +2,16 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
+use axum::response::IntoResponse;
+use futures_util::future::Either;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
+use hyper::{Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use outflank_api::error::{Code, Error};
@@ -19,8 +24,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::Gateway;
 
-/// Also how long a connection may idle between requests.
-const HEADER_WAIT: Duration = Duration::from_secs(20);
+const FIRST_REQUEST_WAIT: Duration = Duration::from_secs(20);
+/// Between requests. A proxy answers 502 if we close a connection as it sends on it, so this outlasts
+/// nginx's minute and Caddy's two. For a trusted one it outlasts the cloud balancers' ten too.
+const IDLE: Duration = Duration::from_secs(130);
+const TRUSTED_PROXY_IDLE: Duration = Duration::from_secs(620);
 const LARGEST_HEAD: usize = 32 * 1024;
 /// How long a stop waits for a request in progress.
 const LAST_REQUEST_WAIT: Duration = Duration::from_secs(3);
@@ -128,24 +136,47 @@ async fn serve(
     #[cfg(target_os = "linux")]
     let _ = sockopt::set_tcp_user_timeout(&stream, LONGEST_DEAFNESS_MS);
     let (routes, stopping) = (TowerToHyperService::new(routes), gateway.tasks.stopping());
-    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+    let idle = if gateway.proxies.include(peer) { TRUSTED_PROXY_IDLE } else { IDLE };
+    let has_asked = AtomicBool::new(false);
+    let service = service_fn(|mut request: Request<Incoming>| {
+        has_asked.store(true, Ordering::Relaxed);
+        // hyper's limit on its buffer lets a head through that arrives in one large read.
+        if head_bytes(&request) > LARGEST_HEAD {
+            let refusal = StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE.into_response();
+            return Either::Left(std::future::ready(Ok(refusal)));
+        }
         let address = gateway.proxies.client(peer, request.headers());
         request.extensions_mut().insert(address);
         request.extensions_mut().insert(admission.clone());
-        routes.call(request)
+        Either::Right(routes.call(request))
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEADER_WAIT)
+        .header_read_timeout(idle)
         .max_buf_size(LARGEST_HEAD)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);
+    let silence = async {
+        tokio::time::sleep(FIRST_REQUEST_WAIT).await;
+        if has_asked.load(Ordering::Relaxed) {
+            std::future::pending::<()>().await;
+        }
+    };
     tokio::select! {
         _ = connection.as_mut() => {}
+        () = silence => {}
         () = stopping => {
             connection.as_mut().graceful_shutdown();
             let _ = tokio::time::timeout(LAST_REQUEST_WAIT, connection).await;
         }
     }
+}
+
+/// As it was sent, but for spaces around values.
+fn head_bytes(request: &Request<Incoming>) -> usize {
+    let target = request.uri().path_and_query().map_or(0, |target| target.as_str().len());
+    let headers =
+        request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + 4);
+    request.method().as_str().len() + target + "  HTTP/1.1\r\n\r\n".len() + headers.sum::<usize>()
 }

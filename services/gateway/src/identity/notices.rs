@@ -5,8 +5,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use async_nats::jetstream::stream::RawMessageErrorKind;
 use outflank_api::error::Error;
 use outflank_api::player::Player;
+use outflank_messages::accounts::ResendNotice;
 use outflank_messages::identity::{Credential, Notice};
 use outflank_messages::{stored, subject};
 use outflank_runtime::{Bus, Store, Tasks};
@@ -15,8 +17,10 @@ use tokio::sync::watch;
 
 /// Reading by sequence cannot miss a notice, as a subscription could.
 const POLL: Duration = Duration::from_secs(1);
+const RESEND_WAIT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Notices {
+    bus: Bus,
     store: Store,
     present: Mutex<HashMap<PlayerId, watch::Sender<Option<Notice>>>>,
 }
@@ -36,7 +40,7 @@ impl Notices {
         revised: impl Fn(&HashSet<PlayerId>) + Send + 'static,
     ) -> anyhow::Result<Arc<Self>> {
         let store = Store::open(bus, subject::IDENTITY_STREAM).await?;
-        let notices = Arc::new(Self { store, present: Mutex::default() });
+        let notices = Arc::new(Self { bus: bus.clone(), store, present: Mutex::default() });
         let mut seen = loop {
             match notices.last_sequence().await {
                 Ok(sequence) => break sequence,
@@ -64,7 +68,14 @@ impl Notices {
         let player = credential.player.id;
         let news = self.lock().entry(player).or_default().subscribe();
         let mut identity = Identity { credential, news, notices: self.clone() };
-        if let Some(notice) = self.store.latest(&subject::notice(player)).await?.value {
+        let read = async || self.store.latest(&subject::notice(player)).await;
+        let mut notice = read().await?.value;
+        // Every account has one, and a lost one may have said that this token is signed out.
+        if notice.is_none() && identity.player().account {
+            self.bus.ask(&ResendNotice(player), RESEND_WAIT).await?;
+            notice = read().await?.value;
+        }
+        if let Some(notice) = notice {
             identity.credential.heed(&notice)?;
         }
         Ok(identity)
@@ -79,11 +90,16 @@ impl Notices {
         // A restored stream numbers its messages afresh.
         *seen = last.min(*seen);
         while *seen < last {
-            let next = self
-                .store
-                .stream()
-                .get_first_raw_message_by_subject(subject::IDENTITY, *seen + 1)
-                .await?;
+            let stream = self.store.stream();
+            let next =
+                match stream.get_first_raw_message_by_subject(subject::IDENTITY, *seen + 1).await {
+                    // It is damaged. Its account's next request has it sent again.
+                    Err(error) if error.kind() == RawMessageErrorKind::NoMessageFound => {
+                        *seen += 1;
+                        continue;
+                    }
+                    next => next?,
+                };
             let notice: Notice = stored::decode(&next.payload)?;
             players.insert(notice.player);
             if let Some(listeners) = self.lock().get(&notice.player) {

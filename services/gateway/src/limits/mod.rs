@@ -19,6 +19,10 @@ pub(crate) struct Limits {
     pub(crate) requests: Rate,
     pub(crate) guests: Rate,
     pub(crate) tables: Rate,
+    /// Rematches too. A game's moves are few, so with `edits` this bounds what anyone can store.
+    pub(crate) daily_tables: Rate,
+    /// Whatever is stored, and could be repeated for ever: undoing, hints and blocking.
+    pub(crate) edits: Rate,
     pub(crate) new_sockets: Rate,
     messages: Rate,
     pub(crate) chat: Rate,
@@ -48,6 +52,16 @@ impl Limits {
             requests: rate(("requests", "requests"), None, each(30_000, 1.0)),
             guests: rate(("new_guests", "new guests"), None, each(1000, 1000.0)),
             tables: rate(("new_tables", "new tables"), each(120, 5000.0), each(3000, 100.0)),
+            daily_tables: rate(
+                ("daily_tables", "new tables today"),
+                each(2000, 60_000.0),
+                each(20_000, 5000.0),
+            ),
+            edits: rate(
+                ("edits", "undos, hints and blocks"),
+                each(2000, 10_000.0),
+                each(50_000, 1000.0),
+            ),
             new_sockets: rate(("new_sockets", "new sockets"), each(120, 500.0), each(4000, 25.0)),
             messages: rate(("frames", "socket messages"), None, each(30_000, 0.5)),
             chat: rate(("chat", "messages"), each(15, 1000.0), each(3000, 10.0)),

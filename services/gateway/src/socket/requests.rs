@@ -94,7 +94,10 @@ impl Caller {
     async fn perform_other(self, request: FromClient) -> Result<Effect, Error> {
         let (table, action) = match request {
             FromClient::Move { .. } => unreachable!("`perform` keeps moves for itself"),
-            FromClient::Undo { table, undos } => (table, Action::Undo { undos }),
+            FromClient::Undo { table, undos } => {
+                self.gateway.limits.edits.check(self.player.id, self.address)?;
+                (table, Action::Undo { undos })
+            }
             FromClient::Resign { table } => (table, Action::Resign),
             FromClient::Leave { table } => (table, Action::Leave),
             FromClient::Cancel { table } => (table, Action::Cancel),
@@ -144,6 +147,7 @@ impl Caller {
     async fn hint(&self, id: TableId, ply: usize, undos: u32) -> Result<Effect, Error> {
         let Gateway { limits, tables, bus, .. } = &*self.gateway;
         limits.analysis.check(self.player.id, self.address)?;
+        limits.edits.check(self.player.id, self.address)?;
         let story = tables.read(id).await?.story;
         let is_current = (story.ply(), story.undos()) == (ply, undos);
         let hint = match story.game().turn().filter(|_| is_current) {
@@ -160,6 +164,7 @@ impl Caller {
 
     async fn rematch(&self, id: TableId) -> Result<Effect, Error> {
         self.gateway.limits.challenges.check(self.player.id, self.address)?;
+        self.gateway.limits.daily_tables.check(self.player.id, self.address)?;
         // An offer from the one who blocked can still be accepted.
         let table = self.gateway.tables.read(id).await?;
         if let Some(opponent) =

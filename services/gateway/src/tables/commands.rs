@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use outflank_api::error::Error;
 use outflank_api::player::{Player, Seated};
 use outflank_messages::command::{Answer, Command, Open, Ticket, is_paired};
-use outflank_runtime::Owners;
+use outflank_runtime::{Health, Owners, Tasks, Trouble};
 use outflank_table::{Action, Actor, Partition, PlayerId, SeatId, Setup, Table, TableId};
 
 use super::moves::Moves;
@@ -14,7 +14,9 @@ use super::{Feeds, Watched};
 use crate::identity::Names;
 
 const START_POLL: Duration = Duration::from_millis(10);
-const START_WAIT: Duration = Duration::from_secs(2);
+const CHECK_PERIOD: Duration = Duration::from_millis(500);
+/// A take-over is over sooner.
+const MOST_SILENT_CHECKS: u32 = 6;
 
 pub(crate) struct Tables {
     owners: Arc<Owners>,
@@ -25,12 +27,15 @@ pub(crate) struct Tables {
 
 impl Tables {
     /// Returns once an owner answers.
-    pub(crate) async fn start(owners: Arc<Owners>, feeds: Arc<Feeds>, names: Names) -> Self {
-        let mut warn_at = Some(Instant::now() + START_WAIT);
+    pub(crate) async fn start(
+        owners: Arc<Owners>,
+        feeds: Arc<Feeds>,
+        names: Names,
+        health: &Health,
+        tasks: &Tasks,
+    ) -> Self {
+        tasks.spawn_until_stop(watch_owners(owners.clone(), health.clone()));
         while owners.choose().is_none() {
-            if warn_at.take_if(|time| Instant::now() > *time).is_some() {
-                tracing::warn!("waiting for the table service");
-            }
             tokio::time::sleep(START_POLL).await;
         }
         Self { owners, feeds, names, moves: Moves::new() }
@@ -115,6 +120,16 @@ impl Tables {
             Ok(actor_at(&table, &self.names.seated(&table, Some(me)).await?, me))
         })
         .await
+    }
+}
+
+async fn watch_owners(owners: Arc<Owners>, health: Health) {
+    let mut silent = 0u32;
+    loop {
+        silent = if owners.choose().is_some() { 0 } else { silent.saturating_add(1) };
+        let cause = "waiting for the table service: no partition has an owner that can store";
+        health.report(Trouble::Owners, (silent > MOST_SILENT_CHECKS).then(|| cause.into()));
+        tokio::time::sleep(CHECK_PERIOD).await;
     }
 }
 

@@ -30,6 +30,8 @@ pub(super) struct Feed {
     names: ([Option<PlayerId>; 2], Arc<Seated>),
     /// The owner has a later state than the copy.
     pub(super) is_stale: bool,
+    /// The copy is of a history that the log has lost.
+    pub(super) is_ahead: bool,
     /// Someone's name may have changed since it was looked up.
     pub(super) is_misnamed: bool,
     /// A task is putting those two right.
@@ -51,6 +53,14 @@ impl Feed {
     }
 
     pub(super) fn replace(&mut self, table: Table, now: Instant) {
+        self.is_ahead = self.table().is_some_and(|copy| {
+            copy.version > table.version
+                || copy.version == table.version && copy.active_at != table.active_at
+        });
+        if self.is_ahead {
+            self.is_stale = true;
+            return;
+        }
         // Whoever asked for the first copy looks up its names.
         self.is_misnamed |= self.copy.is_some() && self.names.0 != seated(&table);
         (self.copy, self.is_stale) = (Some((Arc::new(table), now)), false);

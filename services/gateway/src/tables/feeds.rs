@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
-use outflank_messages::command::{Answer, Command, Resumed};
+use outflank_messages::command::{Answer, Command, Resumed, Seen};
 use outflank_runtime::{News, Owners, Tasks};
 use outflank_table::{Partition, PlayerId, Table, TableId, Wait};
 use tokio::sync::{Notify, Semaphore};
@@ -145,7 +145,10 @@ impl Feeds {
             feed.is_mending.then(|| feed.table().filter(|_| must_name).cloned())
         })??;
         let Some(table) = to_name else {
-            let outcome = self.owners.ask(id.partition(), Command::Watch(id)).await;
+            let lost =
+                self.with(id, |feed| Some(feed.table().filter(|_| feed.is_ahead)?.version))?;
+            let watch = lost.map_or(Command::Watch(id), |shown| Command::WatchBeyond(id, shown));
+            let outcome = self.owners.ask(id.partition(), watch).await;
             // It has expired.
             if outcome.as_ref().is_err_and(|error| error.code == Code::NotFound) {
                 self.with(id, |feed| feed.is_stale = false);
@@ -198,11 +201,11 @@ impl Feeds {
     async fn watch_again(
         self: &Arc<Self>,
         partition: Partition,
-        watched: &[(TableId, u64)],
+        watched: &[Seen],
     ) -> Option<Vec<Resumed>> {
         let answer = self.owners.ask(partition, Command::WatchAgain(watched.to_vec())).await;
         let Ok(Answer::Behind { changed, resumed }) = answer else { return None };
-        let listed = |id| Some(watched[watched.binary_search_by_key(&id, |(id, _)| *id).ok()?].1);
+        let listed = |id| Some(watched[watched.binary_search_by_key(&id, |seen| seen.0).ok()?].1);
         for id in changed {
             self.read_again(id, |table| Some(table.version) == listed(id));
         }
@@ -215,11 +218,11 @@ impl Feeds {
     }
 
     /// In order of id.
-    fn versions(&self, partition: Partition) -> Vec<(TableId, u64)> {
+    fn versions(&self, partition: Partition) -> Vec<Seen> {
         let feeds = self.lock();
         let here = feeds.iter().filter(|(id, _)| id.partition() == partition);
         let mut versions =
-            Vec::from_iter(here.filter_map(|(id, feed)| Some((*id, feed.table()?.version))));
+            Vec::from_iter(here.filter_map(|(_, feed)| Some(Seen::of(feed.table()?))));
         versions.sort_unstable();
         versions
     }

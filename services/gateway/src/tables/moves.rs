@@ -1,12 +1,12 @@
 //! Keeps track of how long moves take, and refuses new games while they are slow.
 
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use metrics::{Counter, Histogram};
 use outflank_api::error::{Code, Error};
 use outflank_runtime::{Throttle, Trace};
-use outflank_table::{TableId, Timestamp, millis};
+use outflank_table::{TableId, millis};
 
 /// A move that takes this long is worth a line in the log.
 const SLOW: Duration = Duration::from_secs(1);
@@ -28,17 +28,17 @@ pub(super) struct Moves {
 #[derive(Default)]
 struct Load {
     average: Duration,
-    answered_at: Timestamp,
+    answered_at: Option<Instant>,
 }
 
 impl Load {
-    fn answer(&mut self, took: Duration, now: Timestamp) {
+    fn answer(&mut self, took: Duration, now: Instant) {
         self.average = (self.average * (SMOOTHING - 1) + took.min(SLOW)) / SMOOTHING;
-        self.answered_at = now;
+        self.answered_at = Some(now);
     }
 
-    fn is_strained(&self, now: Timestamp) -> bool {
-        self.average > STRAINED && now.since(self.answered_at) < MEMORY
+    fn is_strained(&self, now: Instant) -> bool {
+        self.average > STRAINED && self.answered_at.is_some_and(|then| now < then + MEMORY)
     }
 }
 
@@ -54,7 +54,7 @@ impl Moves {
     }
 
     pub(super) fn check_room_for_a_game(&self) -> Result<(), Error> {
-        if self.load().is_strained(Timestamp::now()) {
+        if self.load().is_strained(Instant::now()) {
             self.shed_games.increment(1);
             let message = "The server is too busy for a new game. Try again in a moment.";
             return Err(Error::new(Code::Unavailable, message));
@@ -72,7 +72,7 @@ impl Moves {
         }
         // Anyone can have a move refused slowly, by naming a table that only SQL could know of.
         if refusal.is_none() {
-            self.load().answer(took, Timestamp::now());
+            self.load().answer(took, Instant::now());
         }
         self.times.record(took);
         let (trace, ms) = (Trace::current(), millis(took));
@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn many_slow_moves_refuse_new_games_for_a_moment_and_a_few_do_not() {
-        let (mut load, now) = (Load::default(), Timestamp(5000));
+        let (mut load, now) = (Load::default(), Instant::now());
         (0..10).for_each(|_| load.answer(SLOW * 4, now));
         assert!(!load.is_strained(now));
         (0..200).for_each(|_| load.answer(STRAINED * 2, now));

@@ -79,6 +79,7 @@ pub(crate) struct Draft<'a> {
     pub(super) batch: Batch,
     pub(super) effects: Effects,
     pub(super) weight: usize,
+    pub(super) is_short_of_room: bool,
     /// That of the work in hand.
     pub(super) trace: Trace,
     /// Tables that SQL could not give, and why.
@@ -159,7 +160,11 @@ impl Draft<'_> {
     }
 
     pub(crate) fn open(&mut self, opening: Opening) -> Result<(), Stop> {
-        if self.memory.len() >= MOST_TABLES {
+        if self.is_short_of_room {
+            let message = "The server is short of storage, so it starts no new games for now.";
+            return Err(Stop::Refused(Error::new(Code::Unavailable, message)));
+        }
+        if self.memory.len() + self.memory.alarms.len() >= MOST_TABLES {
             return Err(Stop::Refused(Error::unavailable()));
         }
         let table = first_state(opening);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use outflank_api::error::{Code, Error};
-use outflank_messages::command::{Answer, Command, Resumed};
+use outflank_messages::command::{Answer, Command, Resumed, Seen};
 use outflank_messages::link::Item;
 use outflank_table::{Action, Actor, Intent, Phase, PlayerId, Table, TableId, rematch_opening};
 
@@ -41,6 +41,11 @@ impl Draft<'_> {
                 }
             }
             Command::Watch(id) => self.watch(from, *id)?,
+            Command::WatchBeyond(id, shown) => {
+                self.go_beyond(*id, *shown)?;
+                self.watch(from, *id)?;
+            }
+            Command::Rewrite(lost) => self.rewrite(lost).map_err(Stop::Refused)?,
             Command::Unwatch(ids) => ids.iter().for_each(|id| self.sessions.unwatch(*id, from)),
             // Loading a table compares the two copies.
             Command::Repair(id) if !has_loaded => return Err(Stop::Load(*id)),
@@ -59,11 +64,23 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn watch_again(&mut self, from: PeerId, tables: &[(TableId, u64)]) -> Answer {
+    /// Watchers take no notice of a version that they have had.
+    fn go_beyond(&mut self, id: TableId, shown: u64) -> Result<(), Stop> {
+        if self.table(id)?.version <= shown {
+            self.memory.change(id, self.mark.uptime, |table| table.version = shown + 1);
+            self.checkpoint(id);
+            let state = self.show(id)?;
+            self.tell_watchers(id, || Item::State(Box::new(state.clone())));
+        }
+        Ok(())
+    }
+
+    fn watch_again(&mut self, from: PeerId, tables: &[Seen]) -> Answer {
         let (mut changed, mut resumed) = (Vec::new(), Vec::new());
-        for &(id, version) in tables {
+        for &Seen(id, version, active_at) in tables {
             self.sessions.watch(id, from);
-            match self.memory.get(id, self.mark.uptime) {
+            let held = self.memory.get(id, self.mark.uptime);
+            match held.filter(|held| held.table.active_at == active_at) {
                 Some(held) if held.table.version == version => {}
                 Some(held) if (held.changed_in..held.table.version).contains(&version) => {
                     let Table { version, wait, .. } = held.table;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use futures_util::TryStreamExt;
 use outflank_messages::command::Ticket;
-use outflank_messages::log::{Batch, Checkpoints, Epoch, Head, HeadOnly};
+use outflank_messages::log::{Batch, Checkpoints, Epoch, Head};
 use outflank_messages::stored;
 use outflank_runtime::Log;
 use outflank_table::{Table, TableId, Timestamp, Wait};
@@ -75,25 +75,26 @@ impl Compactor {
 }
 
 /// Hands `write` the batches of a log that holds the last state of every table in this one, while
-/// play goes on. There is at least one. Every turn gets its whole time back.
+/// play goes on. There is at least one. Every turn gets its whole time back. Gives the number of batches
+/// that could not be read.
 pub(crate) async fn copy_log(
     log: &Log,
     mut write: impl FnMut(&[u8]) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<u64> {
     let mut write = |batch: Option<Vec<u8>>| batch.map_or(Ok(()), |batch| write(&batch));
     let (mut copy, mut replay) = (Compactor::default(), Replay::default());
-    if let Some(end) = log.last().await? {
-        let HeadOnly { head } = stored::decode(&end.payload)?;
-        // First, since the log may soon be trimmed past it.
-        replay.read(log, head.replay_from, end.sequence).await?;
-
+    let (bounds, mut lost) = (log.bounds().await?, 0);
+    // First, since the log may soon be trimmed past it.
+    replay.catch_up(log).await?;
+    if let head @ Head { replay_from: 1.., .. } = replay.last.1 {
         // What came before is parked, and is there for a database that is older than this copy.
-        let first = log.stream().get_info().await?.state.first_sequence;
-        let first = first.max(head.replay_from.saturating_sub(MOST_EARLIER_BATCHES));
+        let first = head.replay_from.saturating_sub(MOST_EARLIER_BATCHES).max(*bounds.start());
         let (mut earlier, mut idle) = (log.range(first..=head.replay_from - 1), HashMap::new());
-        while let Some((_, batch)) = earlier.try_next().await? {
-            let Some(batch) = batch else { continue };
-            let Checkpoints { checkpoints, .. } = stored::decode(&batch)?;
+        while let Some((sequence, batch)) = earlier.try_next().await? {
+            let Some(Checkpoints { checkpoints, .. }) = batch else {
+                lost += u64::from(log.bounds().await?.contains(&sequence));
+                continue;
+            };
             for table in checkpoints {
                 idle.remove(&table.id);
                 if table.has_ended() {
@@ -119,5 +120,6 @@ pub(crate) async fn copy_log(
     for (ticket, (table, until, _)) in memory.tickets {
         write(copy.ticket(ticket, table, wait_until(until, now)))?;
     }
-    write(Some(copy.flush()))
+    write(Some(copy.flush()))?;
+    Ok(lost + replay.lost)
 }

@@ -20,7 +20,6 @@ pub(super) struct Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
     Table(TableId),
-    Alarm(TableId),
     Ticket(Ticket),
 }
 
@@ -55,8 +54,9 @@ pub(super) struct Memory {
     /// With the table that each names, and when it expires.
     pub(super) tickets: HashMap<Ticket, (TableId, Uptime, Mark)>,
     pub(super) timers: Timers,
-    /// Active tables, alarms and tickets, by when each was last written whole.
+    /// Active tables and tickets, by when each was last written whole.
     pub(super) written: BTreeSet<(Mark, Key)>,
+    pub(super) alarms_written: BTreeSet<(Mark, TableId)>,
     pub(super) saving: BTreeSet<(u64, TableId)>,
     /// By their last change.
     pub(super) parked: BTreeSet<(Uptime, TableId)>,
@@ -195,7 +195,7 @@ impl Memory {
     pub(super) fn set_alarm(&mut self, id: TableId, deadline: Uptime, mark: Mark) {
         self.clear_alarm(id);
         self.alarms.insert(id, (deadline, mark));
-        self.written.insert((mark, Key::Alarm(id)));
+        self.alarms_written.insert((mark, id));
         self.timers.set(id, Some(deadline + GRACE));
     }
 
@@ -207,7 +207,7 @@ impl Memory {
 
     fn clear_alarm(&mut self, id: TableId) {
         if let Some((_, mark)) = self.alarms.remove(&id) {
-            self.written.remove(&(mark, Key::Alarm(id)));
+            self.alarms_written.remove(&(mark, id));
         }
     }
 
@@ -237,7 +237,11 @@ impl Memory {
     /// The first batch that is needed to rebuild all this, if any is.
     pub(super) fn needed_from(&self) -> Option<u64> {
         let written = self.written.first().map(|(mark, _)| mark.sequence);
-        written.into_iter().chain(self.saving.first().map(|(sequence, _)| *sequence)).min()
+        let alarm = self.alarms_written.first().map(|(mark, _)| mark.sequence);
+        [written, alarm, self.saving.first().map(|(sequence, _)| *sequence)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Takes in the next stored batch. A change to a table that is not held comes before a
@@ -276,9 +280,13 @@ impl Memory {
         {
             match key {
                 Key::Table(id) => self.remove(id),
-                Key::Alarm(id) => self.drop_alarm(id),
                 Key::Ticket(ticket) => self.clear_ticket(ticket),
             }
+        }
+        while let Some(&(mark, id)) = self.alarms_written.first()
+            && mark.sequence < sequence
+        {
+            self.drop_alarm(id);
         }
         while let Some(&(checkpoint, id)) = self.saving.first()
             && checkpoint < sequence

@@ -22,7 +22,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::batch::{Counts, Draft, Effects};
-use super::clock::Clock;
+use super::clock::{Clock, SHORTEST_OUTAGE};
 use super::jobs::{Jobs, Task};
 use super::memory::{Mark, Memory, Stage};
 use super::sessions::{PeerId, Sessions};
@@ -97,6 +97,8 @@ pub(crate) struct Owner {
     saved: u64,
     periods: Periods,
     spare_checkpoints: f64,
+    /// New games are refused, so that the running ones have what storage is left.
+    pub(super) is_short_of_room: bool,
     pub(super) outputs: Vec<Output>,
 }
 
@@ -127,6 +129,7 @@ impl Owner {
             saved: last.saved,
             periods: Periods::for_retention(Duration::MAX),
             spare_checkpoints: SPARE_CHECKPOINTS.1,
+            is_short_of_room: false,
             outputs: Vec::new(),
         }
     }
@@ -148,6 +151,26 @@ impl Owner {
     pub(super) fn is_clock_running(&mut self, now: Instant) -> bool {
         self.clock.read(now);
         self.clock.is_running()
+    }
+
+    /// Its append has been under way for so long that nobody can play.
+    pub(super) fn is_stalled(&self, now: Instant) -> bool {
+        self.append.is_some() && now > self.append_began + SHORTEST_OUTAGE
+    }
+
+    /// Of the last batch that it knows to be stored.
+    pub(super) fn sequence(&self) -> u64 {
+        self.sequence
+    }
+
+    /// Those of its tables that SQL may not have.
+    pub(super) fn into_unsaved(mut self, now: Instant) -> Vec<Table> {
+        let (uptime, ids) = (self.clock.read(now), Vec::from_iter(self.memory.ids()));
+        let unsaved = |id| {
+            let held = self.memory.get(id, uptime)?;
+            (held.stage != Stage::Parked).then(|| held.table.clone())
+        };
+        ids.into_iter().filter_map(unsaved).collect()
     }
 
     /// Finds out whether it is still the owner.
@@ -176,7 +199,8 @@ impl Owner {
             // like watches that hold. The sender asks again for whatever is unanswered.
             append.effects.items.remove(&peer);
         }
-        let (is_beat, mut shed) = (commands.is_empty(), Vec::new());
+        // An owner that cannot store falls silent, and so is given no new tables.
+        let (is_beat, mut shed) = (commands.is_empty() && !self.is_stalled(now), Vec::new());
         for (id, trace, command) in commands {
             if !self.jobs.add(Task::Command(peer, id, command), Trace(trace), now) {
                 shed.push(Item::Answer(id, Err(Error::unavailable())));
@@ -247,7 +271,7 @@ impl Owner {
         }
         let (rate, most) = SPARE_CHECKPOINTS;
         let mut spare_checkpoints = most.min(self.spare_checkpoints + rate * idle.as_secs_f64());
-        let head = Head { epoch: self.epoch, uptime, replay_from: 0, saved: self.saved };
+        let head = Head { epoch: self.epoch, uptime, saved: self.saved, ..Head::default() };
         let mut draft = Draft {
             partition: self.partition,
             memory: &mut self.memory,
@@ -258,12 +282,13 @@ impl Owner {
             batch: Batch { head, at, resumed: resumed.map(millis), ..Batch::default() },
             effects: Effects::default(),
             weight: 0,
+            is_short_of_room: self.is_short_of_room,
             trace: Trace::default(),
             missing: HashMap::new(),
             to_checkpoint: Vec::new(),
         };
         let (borrowed, asked) = self.jobs.run(&mut draft, horizon, now);
-        let is_behind = draft.renew(self.periods.checkpoint);
+        let is_behind = draft.renew(self.periods.checkpoint) | draft.renew_alarms(self.periods);
         let has_parked = draft.park(self.saved);
         let has_records = draft.weight > 0;
         let (batch, effects) = draft.finish();

@@ -9,8 +9,8 @@ use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use outflank_messages::log::HeadOnly;
 use outflank_messages::{from_json, stored, subject};
-use outflank_runtime::{Bus, Log, StoreError, Trace};
-use outflank_table::{Partition, Timestamp};
+use outflank_runtime::{Bus, Log, StoreError, Trace, Trouble, report_damage};
+use outflank_table::{Partition, Table, Timestamp};
 use tokio::sync::{Notify, watch};
 use tokio::time::sleep;
 
@@ -36,23 +36,31 @@ pub(crate) struct Controls {
     pub(crate) stop: Notify,
 }
 
-/// Returns when the owner has stopped, handed over or been deposed.
+/// Returns when the owner has stopped, handed over or been deposed. If that is because the log has
+/// lost its end, gives the tables that may now be nowhere else.
 pub(crate) async fn serve(
     bus: &Bus,
     log: &Log,
     partition: Partition,
     mut owner: Owner,
     controls: &Controls,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Option<Vec<Table>>> {
     // No queue group: an owner that has been replaced must not take commands from its successor.
     let mut commands = bus.client().subscribe(subject::commands(partition)).await?;
     let mut releases = bus.client().subscribe(subject::release(partition)).await?;
     let (mut bots, mut loads) = (Bots::default(), FuturesUnordered::new());
     let (mut append, mut successor) = (None::<BoxFuture<Outcome>>, None);
-    let (mut metrics, mut give_up) = (Metrics::new(), None);
+    let (mut metrics, mut give_up, mut is_stalled) = (Metrics::new(), None, false);
+    let mut losses = bus.losses();
     let mut alarm = std::pin::pin!(sleep(Duration::ZERO));
     loop {
         let now = Instant::now();
+        owner.is_short_of_room = bus.health().is_short_of_room();
+        if is_stalled != owner.is_stalled(now) {
+            is_stalled = !is_stalled;
+            let cause = is_stalled.then(|| format!("partition {partition}'s log takes no writes"));
+            bus.health().report(Trouble::Log(partition), cause);
+        }
         let wake = now + owner.poll(now, Timestamp::now());
         // Setting a timer costs as much as a move, so one that goes off early is left.
         if alarm.is_elapsed() || wake < alarm.deadline().into_std() {
@@ -75,18 +83,22 @@ pub(crate) async fn serve(
                         tracing::debug!(trace = %Trace(trace), %partition, "stored");
                     }
                 }
+                Output::Deposed if *log.bounds().await?.end() < owner.sequence() => {
+                    report_damage(format_args!("partition {partition}'s log has lost its end"));
+                    return Ok(Some(owner.into_unsaved(now)));
+                }
                 Output::Deposed => {
                     tracing::info!(%partition, "another replica has taken the partition");
-                    return Ok(());
+                    return Ok(None);
                 }
             }
         }
         if owner.has_stopped() {
             reply(bus, successor, owner.is_clock_running(Instant::now())).await;
-            return Ok(());
+            return Ok(None);
         }
         if give_up.is_some_and(|time| now > time) {
-            return Ok(());
+            return Ok(None);
         }
         tokio::select! {
             Some(outcome) = OptionFuture::from(append.as_mut()) => {
@@ -111,6 +123,8 @@ pub(crate) async fn serve(
                 give_up = Some(now + STOP_WAIT);
             }
             () = controls.confirm.notified() => owner.confirm(),
+            // NATS may have been restarted, and have less than it had.
+            Ok(()) = losses.changed() => owner.confirm(),
             () = &mut alarm => {}
         }
         for _ in 0..MOST_AT_ONCE {

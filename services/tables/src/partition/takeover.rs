@@ -2,17 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use async_nats::Request;
 use futures_util::TryStreamExt;
-use outflank_messages::log::{Batch, Head, HeadOnly};
-use outflank_messages::{from_json, stored, subject};
-use outflank_runtime::{Bus, Log};
-use outflank_table::Partition;
+use outflank_messages::log::{Batch, Head};
+use outflank_messages::{from_json, subject};
+use outflank_runtime::{Bus, Log, report_damage};
+use outflank_table::{Partition, Table};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::memory::Memory;
+use super::mending::{is_sql_elsewhere, mend};
 use super::owner::Owner;
 
 /// An owner that is silent for this long is taken for dead.
@@ -31,7 +32,10 @@ pub(super) const HAND_OVER: &[u8] = b"hand over";
 #[derive(Default)]
 pub(super) struct Replay {
     pub(super) memory: Memory,
+    /// The last sequence, and the last head that could be read.
     pub(super) last: (u64, Head),
+    /// How many batches could not.
+    pub(super) lost: u64,
 }
 
 impl Replay {
@@ -42,17 +46,21 @@ impl Replay {
 
     /// Reads on to the log's end, from where its last batch says to begin if nothing is read yet.
     pub(super) async fn catch_up(&mut self, log: &Log) -> anyhow::Result<()> {
-        let Some(end) = log.last().await? else { return Ok(()) };
-        let HeadOnly { head } = stored::decode(&end.payload)?;
-        let from = if self.last.0 == 0 { head.replay_from } else { self.last.0 + 1 };
-        self.read(log, from, end.sequence).await
-    }
-
-    pub(super) async fn read(&mut self, log: &Log, from: u64, to: u64) -> anyhow::Result<()> {
-        let mut batches = log.range(from..=to);
+        let bounds = log.bounds().await?;
+        let (first, end) = (*bounds.start(), *bounds.end());
+        let from = match self.last.0 {
+            0 => log.last_head(bounds).await?.map_or(1, |head| head.replay_from.max(1)),
+            last => last + 1,
+        };
+        ensure!(from <= end + 1, "the log has just lost its end");
+        self.lost += first.saturating_sub(from);
+        self.last.0 = from.max(first) - 1;
+        let mut batches = log.range(from.max(first)..=end);
         while let Some((sequence, batch)) = batches.try_next().await? {
-            let batch = batch.with_context(|| format!("batch {sequence} is not in the log"))?;
-            self.take_in(sequence, stored::decode(&batch)?);
+            match batch {
+                Some(batch) => self.take_in(sequence, batch),
+                None => (self.last.0, self.lost) = (sequence, self.lost + 1),
+            }
             // The process's other partitions are being served meanwhile.
             tokio::task::yield_now().await;
         }
@@ -61,12 +69,14 @@ impl Replay {
 }
 
 /// With `planned`, the owner is asked to hand over. Without, it is thought to be gone, and if it
-/// answers after all there is no take-over.
+/// answers after all there is no take-over. `rescued` is what this replica held, if the log lost its
+/// end while it was the owner.
 pub(crate) async fn take_over(
     bus: &Bus,
     log: &Log,
     partition: Partition,
     planned: bool,
+    rescued: Vec<Table>,
 ) -> anyhow::Result<Option<Owner>> {
     let ask = async |payload: &'static [u8], wait| {
         let request = Request::new().payload(payload.into()).timeout(Some(wait));
@@ -92,6 +102,18 @@ pub(crate) async fn take_over(
     let handed_over = planned && ask(HAND_OVER, RELEASE_WAIT).await;
     replay.catch_up(log).await?;
     ensure!(replay.last.1.epoch == epoch, "another replica has just taken it");
+    let (lost, (_, head)) = (replay.lost, replay.last);
+    if lost > 0 {
+        report_damage(format_args!("{lost} of the latest batches in partition {partition}'s log"));
+    }
+    if lost > 0
+        || head.in_doubt
+        || !rescued.is_empty()
+        || !handed_over && is_sql_elsewhere(bus, log, partition, head).await?
+    {
+        let games = mend(bus, log, &mut replay, rescued).await?;
+        tracing::info!(%partition, games, "compared the log with SQL, and took the better copies");
+    }
     let rng = StdRng::from_rng(&mut rand::rng());
     Ok(Some(Owner::new(partition, replay.memory, replay.last, handed_over, rng, Instant::now())))
 }

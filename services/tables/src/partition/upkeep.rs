@@ -1,8 +1,9 @@
 //! Moves tables between memory, the log and SQL: checkpoints, parking and loading.
 //!
 //! Whatever a take-over needs is written whole again before it is a minute old, so that a replay
-//! covers no more than that.
+//! covers no more than that. On a quiet site alarms wait longer, while the replay is still short.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use outflank_api::error::Error;
@@ -14,6 +15,9 @@ use super::batch::{Draft, weight};
 use super::memory::{Key, Memory, Stage, deadline, wait_until};
 
 const CHECKPOINT_PERIOD: Duration = Duration::from_secs(45);
+/// An alarm is written again after this many batches, which a busy log has in a checkpoint's period.
+const ALARM_BATCHES: u64 = 3000;
+const LONGEST_ALARM_PERIOD: Duration = Duration::from_secs(60 * 60);
 /// How long a parked table stays in memory after its last change.
 const LINGER: Duration = Duration::from_secs(5 * 60);
 /// A table with something due this soon is never parked.
@@ -21,16 +25,19 @@ pub(super) const SOON: Duration = Duration::from_secs(15 * 60);
 /// So that a batch's moves are not held up for long.
 const MOST_AT_ONCE: usize = 100;
 
-/// A log that is kept only briefly shortens both.
+/// A log that is kept only briefly shortens them.
 #[derive(Clone, Copy)]
 pub(super) struct Periods {
     pub(super) checkpoint: Duration,
+    pub(super) alarm: Duration,
     pub(super) linger: Duration,
 }
 
 impl Periods {
     pub(super) fn for_retention(retention: Duration) -> Self {
-        Self { checkpoint: CHECKPOINT_PERIOD.min(retention / 2), linger: LINGER.min(retention / 2) }
+        let [checkpoint, alarm, linger] =
+            [CHECKPOINT_PERIOD, LONGEST_ALARM_PERIOD, LINGER].map(|usual| usual.min(retention / 2));
+        Self { checkpoint, alarm, linger }
     }
 }
 
@@ -54,7 +61,6 @@ impl Draft<'_> {
                         self.memory.set_stage(id, Stage::Saving(mark.sequence));
                     }
                 }
-                Key::Alarm(id) => self.write_alarm(id, self.memory.alarms[&id].0),
                 Key::Ticket(ticket) => match self.memory.tickets[&ticket] {
                     (table, until, _) if now < until => self.write_ticket(ticket, table, until),
                     _ => self.memory.clear_ticket(ticket),
@@ -62,6 +68,37 @@ impl Draft<'_> {
             }
         }
         false
+    }
+
+    /// The same for alarms. There can be a great many, and each lasts for a day or more.
+    pub(super) fn renew_alarms(&mut self, periods: Periods) -> bool {
+        while let Some(&(mark, id)) = self.memory.alarms_written.first() {
+            let is_far_back = mark.sequence + ALARM_BATCHES < self.mark.sequence;
+            let period = if is_far_back { periods.checkpoint } else { periods.alarm };
+            if self.now() <= mark.uptime + period || !self.has_room() {
+                return mark.uptime + period < self.now();
+            }
+            self.write_alarm(id, self.memory.alarms[&id].0);
+        }
+        false
+    }
+
+    /// Sees to it that SQL gets the tables whose last checkpoints are in these batches.
+    pub(super) fn rewrite(&mut self, lost: &[u64]) -> Result<(), Error> {
+        let lost = HashSet::<_>::from_iter(lost);
+        let active = self.memory.written.iter().filter_map(|(mark, key)| match key {
+            Key::Table(id) => Some((mark.sequence, *id)),
+            Key::Ticket(_) => None,
+        });
+        let all = active.chain(self.memory.saving.iter().copied());
+        for (_, id) in Vec::from_iter(all.filter(|(sequence, _)| lost.contains(sequence))) {
+            if !self.has_room() {
+                // The rest are done when it is asked again.
+                return Err(Error::unavailable());
+            }
+            self.checkpoint(id);
+        }
+        Ok(())
     }
 
     /// Parks the idle tables that SQL has, and gives whether there were any.

@@ -11,6 +11,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::Gateway;
+use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::identity::Identity;
 
@@ -40,7 +41,13 @@ pub(super) async fn list_blocks(State(gateway): State<Arc<Gateway>>, me: Identit
     params(("id" = PlayerId, Path)),
     responses((status = OK, description = "The list afterwards.", body = Blocked), (status = BAD_REQUEST)),
 )]
-pub(super) async fn block(State(gateway): State<Arc<Gateway>>, me: Identity, other: Named) -> List {
+pub(super) async fn block(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    address: Address,
+    other: Named,
+) -> List {
+    gateway.limits.edits.check(me.player().id, address)?;
     answer(gateway.blocks.add(me.player().id, &[id(other)?]).await?)
 }
 

@@ -108,6 +108,7 @@ pub(super) async fn open_table(
     let setup = new.setup()?;
     gateway.tables.check_room_for_a_game()?;
     gateway.limits.tables.check(player.id, address)?;
+    gateway.limits.daily_tables.check(player.id, address)?;
     if let Some(challenged) = setup.challenged {
         may_challenge(&gateway, (player.id, address), challenged).await?;
     }

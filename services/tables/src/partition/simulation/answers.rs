@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use outflank_api::error::Error;
 use outflank_api::to_json;
 use outflank_engine::Square;
-use outflank_messages::command::{Answer, Command, Open, Ticket};
+use outflank_messages::command::{Answer, Command, Open, Seen, Ticket};
 use outflank_messages::letter::{Letter, Letters};
 use outflank_messages::link::{Item, Update};
 use outflank_messages::log::Change;
@@ -90,7 +90,7 @@ impl Answers {
             (Command::WatchAgain(listed), Ok(Answer::Behind { changed, resumed })) => {
                 let is_named =
                     |id| changed.contains(id) || resumed.iter().any(|one| one.table == *id);
-                listed.iter().all(|(id, version)| is_named(id) || was(*id, *version))
+                listed.iter().all(|Seen(id, version, _)| is_named(id) || was(*id, *version))
             }
             (Command::Challenges(player), Ok(Answer::Tables(tables))) => {
                 let is_listed = |id| tables.iter().any(|table| table.id == id);

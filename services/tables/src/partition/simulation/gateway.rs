@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use outflank_api::error::Error;
-use outflank_messages::command::{Answer, Command};
+use outflank_messages::command::{Answer, Command, Seen};
 use outflank_messages::link::{Sender, Update};
 use outflank_runtime::{Heard, Link, News, Trace};
 use outflank_table::{Table, TableId, evolve};
@@ -189,7 +189,7 @@ impl Gateway {
             }
             (Command::WatchAgain(listed), Ok(Answer::Behind { changed, resumed })) => {
                 self.is_closing_gap = false;
-                for (id, version) in listed {
+                for Seen(id, version, _) in listed {
                     let feed = self.feeds.get_mut(&id);
                     let Some(Feed { copy: Some(copy), is_stale, .. }) = feed else { continue };
                     if copy.version != version {
@@ -228,7 +228,7 @@ impl Gateway {
         }
         if !self.is_closing_gap && std::mem::take(&mut self.has_gap) {
             let copies = self.feeds.values().filter_map(|feed| feed.copy.as_ref());
-            let versions = Vec::from_iter(copies.map(|copy| (copy.id, copy.version)));
+            let versions = Vec::from_iter(copies.map(Seen::of));
             self.is_closing_gap = !versions.is_empty();
             commands.extend(self.is_closing_gap.then_some(Command::WatchAgain(versions)));
         }

@@ -131,7 +131,8 @@ impl Replicas {
             world.tally.note("an owner was replaced while it lived");
         }
         world.fault("a take-over ended", 0..1);
-        let (Replay { memory, last }, rng) = (candidate.replay, StdRng::from_rng(&mut world.rng));
+        let (Replay { memory, last, .. }, rng) =
+            (candidate.replay, StdRng::from_rng(&mut world.rng));
         let owner = Owner::new(Partition::FIRST, memory, last, handed_over, rng, world.instant());
         self.serving.insert(id, Serving::new(owner));
         self.handle(context, id, Input::Wake)

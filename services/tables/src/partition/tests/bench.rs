@@ -66,7 +66,7 @@ pub(super) fn any_move(table: &Table) -> Command {
     )
 }
 
-fn owner_from(Replay { memory, last }: Replay, handed_over: bool, now: Instant) -> Owner {
+fn owner_from(Replay { memory, last, .. }: Replay, handed_over: bool, now: Instant) -> Owner {
     let rng = StdRng::seed_from_u64(last.0);
     Owner::new(Partition::FIRST, memory, last, handed_over, rng, now)
 }

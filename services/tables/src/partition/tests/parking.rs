@@ -123,3 +123,23 @@ fn a_repair_brings_a_log_that_fell_behind_up_to_sql_once() {
     bench.pass(31 * SECOND);
     assert_eq!(bench.read(id).story.ply(), 4, "its timer runs");
 }
+
+#[test]
+fn a_quiet_site_writes_an_alarm_again_only_once_an_hour() {
+    let mut bench = Bench::new();
+    bench.invitation();
+    bench.pass(70 * MINUTE);
+    assert_eq!(bench.log.iter().map(|batch| batch.alarms.len()).sum::<usize>(), 2);
+}
+
+#[test]
+fn a_finished_game_whose_batch_cannot_be_read_is_written_again() {
+    let mut bench = Bench::new();
+    let id = bench.untimed_game();
+    bench.has_archive = false;
+    bench.ask(Command::act(id, person(0).into(), outflank_table::Action::Resign)).unwrap();
+    let lost = bench.log.len() as u64;
+    bench.ask(Command::Rewrite(vec![lost])).unwrap();
+    let again = &bench.log.last().unwrap().checkpoints;
+    assert!(bench.log.len() as u64 > lost && again[0].id == id && again[0].has_ended());
+}

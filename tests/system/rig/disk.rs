@@ -6,23 +6,21 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::rig::{eventually, succeeds};
-
-/// The image is sparse, so room costs nothing.
-const BYTES: u64 = 4 << 30;
+use super::{eventually, succeeds};
 
 /// Unmounted and deleted when dropped.
-pub(super) struct Disk {
+pub(crate) struct Disk {
     folder: TempDir,
     /// The kernel's counts of the loop device's reads and writes.
     statistics: PathBuf,
 }
 
 impl Disk {
-    pub(super) async fn new() -> Self {
+    /// The image is sparse, so room costs nothing.
+    pub(crate) async fn new(bytes: u64) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        File::create(folder.path().join("image")).unwrap().set_len(BYTES).unwrap();
-        run(folder.path(), "mkfs.ext4 -q -J size=16 -N 8192 image").await;
+        File::create(folder.path().join("image")).unwrap().set_len(bytes).unwrap();
+        run(folder.path(), "mkfs.ext4 -q -m 0 -J size=16 -N 8192 image").await;
         Self::mount(folder).await
     }
 
@@ -37,16 +35,16 @@ impl Disk {
         disk
     }
 
-    pub(super) fn root(&self) -> PathBuf {
+    pub(crate) fn root(&self) -> PathBuf {
         self.folder.path().join("root")
     }
 
-    pub(super) async fn sync(&self) {
+    pub(crate) async fn sync(&self) {
         run(self.folder.path(), "sync --file-system root").await;
     }
 
     /// What a power cut would leave at this moment, mounted.
-    pub(super) async fn copy(&self) -> Self {
+    pub(crate) async fn copy(&self) -> Self {
         let folder = tempfile::tempdir().unwrap();
         // A copy made during a write would mix two moments, which no power cut does.
         eventually("the disk is still while it is copied", async || {
