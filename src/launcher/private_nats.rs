@@ -1,6 +1,7 @@
 //! A `nats-server` of our own: on loopback, on a free port, behind a random password, syncing each
 //! write, and ending when we do.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -169,7 +170,7 @@ impl Launch {
             // With every core to itself, Go spends a quarter of its time looking for work.
             .env("GOMAXPROCS", cores.div_ceil(2).to_string())
             // Its heap is mostly cached messages, which are cheap to collect.
-            .env("GOGC", "50")
+            .env("GOGC", "20")
             .current_dir(&self.folder)
             .stdin(self.store_lock.try_clone()?)
             .stdout(Stdio::null())
@@ -231,7 +232,8 @@ impl Launch {
         // It always says the first, and says the second after any stop that was not in order.
         let usual = ["Plaintext passwords", "Stream state", "Recovering stream state"];
         let news = lines.filter(|(_, line)| !usual.iter().any(|usual| line.contains(usual)));
-        for (_, line) in news.take(MOST_LINES_RELAYED) {
+        let mut seen = HashSet::new();
+        for (_, line) in news.filter(|(_, line)| seen.insert(*line)).take(MOST_LINES_RELAYED) {
             tracing::warn!("nats-server: {line}");
         }
     }

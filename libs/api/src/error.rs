@@ -48,7 +48,7 @@ impl Error {
     }
 
     pub fn unavailable() -> Self {
-        Self::new(Code::Unavailable, "The server cannot do that just now. Send it again.")
+        Self::new(Code::Unavailable, "The server is busy. Try again in a moment.")
     }
 }
 

@@ -58,7 +58,7 @@ impl Nats {
             command.stderr(File::create(folder.join(LOG))?);
             // As Outflank's own launcher sets them.
             let cores = std::thread::available_parallelism()?.get();
-            command.env("GOGC", "50").env("GOMAXPROCS", cores.div_ceil(2).to_string());
+            command.env("GOGC", "20").env("GOMAXPROCS", cores.div_ceil(2).to_string());
             let child = server.spawn("NATS", &mut command)?;
             urls.push(url(&folder, || Ok(child.try_wait()?.is_some())).await?);
         }

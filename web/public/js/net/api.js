@@ -73,8 +73,7 @@ export class Refusal extends Error {
 /** @type {(error: unknown) => string} */
 export function explain(error) {
   if (!(error instanceof Refusal)) return 'The server cannot be reached. Check your connection and try again.';
-  // The server's own sentence for this is addressed to programs.
-  return error.code === 'unavailable' ? 'The server is busy. Try again in a moment.' : error.message;
+  return error.message;
 }
 
 /** 128 random bits in hex. Unlike `randomUUID`, this works on plain HTTP. */
