@@ -2,16 +2,16 @@
 //! replaced is set aside under a new name.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 
 use anyhow::{Context, ensure};
 use outflank_accounts::{Database, DatabaseUrl, copy_sqlite};
 use outflank_runtime::{Nats, Unreachable};
-use outflank_table::Timestamp;
 use outflank_tables::Settings;
 
 use crate::launcher::parts::{Parts, partitions_in};
-use crate::launcher::{self, DataFolder, PrivateNats, secret, version};
+use crate::launcher::{self, DataFolder, PrivateNats, secret, set_aside, version};
 use crate::{cli, upgrade};
 
 #[tokio::main]
@@ -35,6 +35,11 @@ async fn repair(flags: cli::Repair, done: &mut Vec<String>) -> anyhow::Result<()
         folder.is_dir(),
         "there is no data folder at {}; name one with --data",
         folder.display()
+    );
+    let owner = folder.metadata()?.uid();
+    ensure!(
+        owner == rustix::process::geteuid().as_raw(),
+        "the site could not use files that another user has made; run this with `sudo -u '#{owner}'`"
     );
     let data = DataFolder::open(Some(folder)).await?;
     let (folder, recorded) = (data.path(), Parts::recorded(data.path()).unwrap_or_default());
@@ -62,7 +67,12 @@ async fn repair(flags: cli::Repair, done: &mut Vec<String>) -> anyhow::Result<()
         let store = nats.join("jetstream");
         ensure!(store.exists() && launcher::disk::shortage(folder).is_none(), error);
         let aside = set_aside(&store)?;
-        make_streams(&program, &data, partitions).await?;
+        if make_streams(&program, &data, partitions).await.is_err() {
+            // So the store was not the cause.
+            let _ = fs::remove_dir_all(&store);
+            fs::rename(aside, store)?;
+            return Err(error);
+        }
         done.push(format!("NATS could not open its store, which is now {}. Games come back from the database; chat rooms and blocks do not.", aside.display()));
     } else if lacks_streams {
         done.push("Made the missing streams. Games come back from the database; chat rooms and blocks do not.".into());
@@ -109,17 +119,4 @@ async fn make_streams(program: &Path, data: &DataFolder, partitions: u8) -> anyh
     let outcome = outcome.await;
     nats.stop().await;
     outcome
-}
-
-/// With any journal beside it, since SQLite would apply the old file's journal to the new one.
-fn set_aside(file: &Path) -> anyhow::Result<PathBuf> {
-    let aside = file.with_added_extension(format!("damaged-{}", Timestamp::now().0));
-    for suffix in ["-shm", "-wal", ""] {
-        let [from, to] =
-            [file, &aside].map(|path| PathBuf::from(format!("{}{suffix}", path.display())));
-        if from.exists() {
-            fs::rename(&from, to).with_context(|| format!("cannot rename {}", from.display()))?;
-        }
-    }
-    Ok(aside)
 }

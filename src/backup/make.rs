@@ -19,7 +19,9 @@ use crate::launcher::{self, DataFolder, PrivateNats, disk, secret};
 use crate::{cli, upgrade};
 
 const PREFIX: &str = "outflank-";
-const SUFFIX: &str = ".backup";
+const WHOLE: &str = "backup";
+/// The ending of one that lacks something which could not be read.
+const PARTIAL: &str = "partial";
 const NOTE_WAIT: Duration = Duration::from_secs(2);
 
 /// What is backed up besides the streams.
@@ -62,9 +64,11 @@ pub(crate) async fn make(flags: cli::Backup, keep: Option<NonZero<usize>>) -> an
             Some(keep) => add_to(&file, keep.get(), &bus, &files).await?,
             None => write_to(&file, &bus, &files).await?,
         };
-        // Only `outflank check` reads this.
-        let note = bus.client().request(subject::BACKED_UP, "".into());
-        let _ = tokio::time::timeout(NOTE_WAIT, note).await;
+        if !contents.is_partial {
+            // Only `outflank check` reads this.
+            let note = bus.client().request(subject::BACKED_UP, "".into());
+            let _ = tokio::time::timeout(NOTE_WAIT, note).await;
+        }
         anyhow::Ok(contents)
     };
     let outcome = outcome.await;
@@ -77,27 +81,29 @@ pub(crate) async fn make(flags: cli::Backup, keep: Option<NonZero<usize>>) -> an
     Ok(())
 }
 
-/// The oldest go only once the new one is whole.
+/// The oldest go only once the new one is written. One that is partial displaces none that is whole.
 async fn add_to(folder: &Path, keep: usize, bus: &Bus, files: &Files) -> anyhow::Result<Contents> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let is_ours = |file: &fs::DirEntry| {
-        file.file_name()
-            .to_str()
-            .is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
-    };
+    let is_ours = |file: &fs::DirEntry| file.file_name().to_string_lossy().starts_with(PREFIX);
     let mut earlier =
         Vec::from_iter(fs::read_dir(folder)?.flatten().filter(is_ours).map(|file| file.path()));
     earlier.sort();
-    // The site may be on the same disk, and comes first.
-    let needed = disk::RESERVE
-        + earlier.last().and_then(|last| last.metadata().ok()).map_or(0, |last| last.len());
+    // The site may be on the same disk, and comes first. A damaged database is copied twice.
+    let size = |file: &PathBuf| file.metadata().map_or(0, |file| file.len());
+    let database = files.database.as_ref().and_then(DatabaseUrl::sqlite_file);
+    let needed =
+        disk::RESERVE + earlier.last().map_or(0, size) + 2 * database.as_ref().map_or(0, size);
     ensure!(
         disk::free_space(folder) > needed,
         "the disk that holds {} has too little room for another backup; free some of it",
         folder.display()
     );
     let date = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(':', "");
-    let contents = write_to(&folder.join(format!("{PREFIX}{date}{SUFFIX}")), bus, files).await?;
+    let file = folder.join(format!("{PREFIX}{date}.{PARTIAL}"));
+    let contents = write_to(&file, bus, files).await?;
+    let ending = if contents.is_partial { PARTIAL } else { WHOLE };
+    fs::rename(&file, file.with_extension(ending))?;
+    earlier.retain(|file| file.extension().is_some_and(|its| its == ending));
     for old in &earlier[..earlier.len().saturating_sub(keep - 1)] {
         fs::remove_file(old).with_context(|| format!("cannot remove {}", old.display()))?;
     }
@@ -139,7 +145,7 @@ async fn write(
     })
     .await?;
     match files.database.as_ref().map(|url| (url, url.sqlite_file())) {
-        Some((_, Some(file))) if file.exists() => {
+        Some((_, Some(file))) if file.metadata().is_ok_and(|file| file.len() > 0) => {
             let scratch = tempfile::tempdir_in(scratch)?;
             let copy = scratch.path().join("copy");
             if let Some(lost) = copy_sqlite(&file, &copy).await? {
@@ -149,7 +155,7 @@ async fn write(
             writer.file(DataFolder::DATABASE, File::open(copy)?)?;
             contents.files.push(DataFolder::DATABASE.into());
         }
-        Some((_, Some(file))) => unreadable.push(format!("{}, which is missing", file.display())),
+        Some((_, Some(file))) => unreadable.push(format!("{}, which is missing or empty", file.display())),
         Some((url, None)) => contents.lacks.push(format!(
             "Not included: the accounts and saved games, in {url}. Back that up with PostgreSQL's own tools."
         )),
@@ -171,6 +177,7 @@ async fn write(
         ),
     }
     writer.finish()?;
+    contents.is_partial = !unreadable.is_empty();
     contents.lacks.extend(unreadable.into_iter().map(|what| format!("Could not read {what}.")));
     Ok(contents)
 }

@@ -17,6 +17,8 @@ struct Contents {
     files: Vec<String>,
     /// A sentence on each thing that a backup lacks.
     lacks: Vec<String>,
+    /// Something that it should have could not be read.
+    is_partial: bool,
 }
 
 impl std::fmt::Display for Contents {

@@ -1,6 +1,6 @@
 //! The folder that holds one site's games and keys. One process uses it at a time.
 
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use outflank_table::Timestamp;
 
 /// A process that has just been killed may hold its lock for a moment longer.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
@@ -90,6 +91,19 @@ pub(super) fn write_private(folder: &Path, name: &str, text: &str) -> anyhow::Re
         sync_folder(folder)
     };
     write().map_err(|error| unwritable(folder, &error))
+}
+
+/// With any journal beside it, since SQLite would apply the old file's journal to the new one.
+pub(crate) fn set_aside(file: &Path) -> anyhow::Result<PathBuf> {
+    let aside = file.with_added_extension(format!("damaged-{}", Timestamp::now().0));
+    for suffix in ["-shm", "-wal", ""] {
+        let [from, to] =
+            [file, &aside].map(|path| PathBuf::from(format!("{}{suffix}", path.display())));
+        if from.exists() {
+            fs::rename(&from, to).with_context(|| format!("cannot rename {}", from.display()))?;
+        }
+    }
+    Ok(aside)
 }
 
 /// The lock lasts until every process that holds the file has closed it or ended.

@@ -9,6 +9,6 @@ mod private_nats;
 pub(crate) mod secret;
 pub(crate) mod version;
 
-pub(crate) use self::data_folder::{DataFolder, sync_folder};
+pub(crate) use self::data_folder::{DataFolder, set_aside, sync_folder};
 pub(crate) use self::find::find_nats_server;
 pub(crate) use self::private_nats::PrivateNats;

@@ -5,10 +5,11 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use anyhow::bail;
 use outflank_messages::token::Keys;
 use sha2::{Digest, Sha256};
 
-use super::data_folder::{DataFolder, random_secret, write_private};
+use super::data_folder::{DataFolder, random_secret, set_aside, write_private};
 use super::parts::refusal;
 
 const CHECKSUM: &str = "secret.sha256";
@@ -42,8 +43,18 @@ pub(crate) fn verify(folder: &Path) -> anyhow::Result<Option<String>> {
 
 /// Keeps the secret as it is if it can be used at all. Gives whether it could.
 pub(crate) fn repair(folder: &Path) -> anyhow::Result<bool> {
-    let usable = read(folder).ok().filter(|secret| is_usable(secret));
+    let path = folder.join(DataFolder::SECRET);
+    let usable = match read(folder) {
+        Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::InvalidData) => {
+            bail!("cannot read {} ({error}); check who owns it", path.display())
+        }
+        secret => secret.ok().filter(|secret| is_usable(secret)),
+    };
     let is_kept = usable.is_some();
+    set_aside(&folder.join(CHECKSUM))?;
+    if !is_kept {
+        set_aside(&path)?;
+    }
     adopt(folder, usable.unwrap_or_else(random_secret)).map(|_| is_kept)
 }
 

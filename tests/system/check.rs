@@ -133,4 +133,8 @@ async fn backups_into_a_folder_keep_the_last_few_and_touch_no_other_file() {
     }
     let kept = Vec::from_iter(files_in(backups.as_ref()).into_keys());
     assert!(kept[0].ends_with("mine.backup") && kept[1..] == made[1..], "{kept:?}");
+
+    fs::remove_file(folder.path.join("secret")).unwrap();
+    let (_, said) = says(folder.command(&["backup", "--keep", "1", &backups])).await;
+    assert!(said.contains("Could not read") && kept.iter().all(|file| file.exists()), "{said}");
 }

@@ -175,7 +175,7 @@ async fn own(
     loop {
         let began = Instant::now();
         let owner = tokio::select! {
-            owner = take_over(bus, &log, partition, planned, rescued) => owner,
+            owner = take_over(bus, &log, partition, planned, rescued.clone()) => owner,
             () = controls.stop.notified() => return Ok(()),
         };
         let failure = owner.as_ref().err().filter(|error| !is_newer(error));
@@ -184,6 +184,9 @@ async fn own(
         bus.health().report(Trouble::Log(partition), cause);
         let Ok(Some(owner)) = owner else {
             sleep(RETRY_PAUSE).await;
+            if owner.is_err() && !rescued.is_empty() {
+                continue;
+            }
             return owner.map(drop);
         };
         tracing::debug!(%partition, planned, ms = began.elapsed().as_millis(), "taking the partition over");

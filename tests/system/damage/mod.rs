@@ -191,3 +191,18 @@ async fn a_damaged_notice_revives_no_token_and_a_damaged_list_of_blocks_can_be_w
         assert_eq!(list["players"], json!([blocked.id]));
     }
 }
+
+#[tokio::test]
+async fn a_damaged_header_and_name_cost_no_game_that_only_the_database_has() {
+    let (folder, guest, game) = stopped_after_a_game().await;
+    let url = format!("sqlite://{}", folder.database().display());
+    let mut sql = <sqlx::SqliteConnection as sqlx::Connection>::connect(&url).await.unwrap();
+    sqlx::query("UPDATE games SET name0 = CAST(x'ff' AS TEXT)").execute(&mut sql).await.unwrap();
+    sqlx::Connection::close(sql).await.unwrap();
+    garble(&folder.database(), "SQLite format");
+    fs::remove_dir_all(folder.path.join("nats")).unwrap();
+    succeeds(folder.command(&["repair"])).await;
+    let site = folder.start().await;
+    let view = guest.at(&site.url).view(game["id"].as_str().unwrap()).await;
+    assert_eq!((&view["result"], &view["seats"][0]["name"]), (&game["result"], &json!("Player")));
+}

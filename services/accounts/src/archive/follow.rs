@@ -84,12 +84,10 @@ async fn follow(service: &Service, partition: Partition) -> anyhow::Result<()> {
             if last_trim.elapsed() > LONGEST_BETWEEN_TRIMS.min(retention / 2) {
                 let calendar = Calendar::load(&mut *service.database.read().await?).await?;
                 // What SQL has is the first thing to give up for room.
-                let kept = if service.bus.health().is_short_of_room() {
-                    Duration::ZERO
-                } else {
-                    retention
+                let cutoff = match service.bus.health().is_short_of_room() {
+                    true => Timestamp::now(),
+                    false => calendar.today(Timestamp::now()) - retention,
                 };
-                let cutoff = calendar.today(Timestamp::now()) - kept;
                 trim::trim(&log, first..head.replay_from, cutoff).await?;
                 last_trim = Instant::now();
             }

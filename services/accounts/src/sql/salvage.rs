@@ -1,6 +1,7 @@
 //! Copies a SQLite file, or as much of it as can be read.
 
 use std::fs::File;
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use anyhow::{Context, bail};
@@ -36,6 +37,7 @@ pub async fn copy_sqlite(from: &Path, to: &Path) -> anyhow::Result<Option<Vec<St
             std::fs::copy(&from, scratch).with_context(|| format!("cannot copy {from}"))?;
         }
     }
+    mend_header(&scratch)?;
     if let Ok(mut old) = connect(&DatabaseUrl::sqlite(&scratch)?).await {
         if let Err(MigrateError::VersionMissing(version)) = schema::migrate(&mut old).await {
             bail!("{} has schema {version}, from a newer release of Outflank", from.display());
@@ -64,6 +66,17 @@ pub async fn copy_sqlite(from: &Path, to: &Path) -> anyhow::Result<Option<Vec<St
     sql.close().await?;
     File::open(to)?.sync_all()?;
     Ok(Some(lost))
+}
+
+/// SQLite reads nothing of a file whose header is wrong, and most of it is the same in all of ours.
+fn mend_header(file: &Path) -> std::io::Result<()> {
+    let file = File::options().write(true).open(file)?;
+    // The name, pages of 4,096 bytes, a journal beside it, and the fixed fractions.
+    file.write_all_at(b"SQLite format 3\0\x10\0\x02\x02\0\x40\x20\x20", 0)?;
+    // No count of pages, so that the file's length is used; the schema's format; and UTF-8.
+    [(28, 0u32), (44, 4), (56, 1)]
+        .into_iter()
+        .try_for_each(|(at, value)| file.write_all_at(&value.to_be_bytes(), at))
 }
 
 /// Gives the number of rows copied, and whether those were all.
@@ -117,8 +130,6 @@ async fn copy_rows(
 async fn tidy(sql: &mut AnyConnection) -> anyhow::Result<()> {
     for (table, column) in [
         ("games", "id"),
-        ("games", "player0"),
-        ("games", "player1"),
         ("accounts", "id"),
         ("links", "guest"),
         ("links", "account"),
@@ -134,7 +145,7 @@ async fn tidy(sql: &mut AnyConnection) -> anyhow::Result<()> {
         after = scrub::examine(sql, &id, &mut damaged).await?;
     }
     for id in damaged {
-        scrub::blank(sql, &id).await?;
+        scrub::clean(sql, &id).await?;
     }
     // These were counted when they were saved, and must not be again.
     sql.execute("INSERT OR IGNORE INTO results SELECT id FROM games WHERE decided = 1").await?;

@@ -9,7 +9,7 @@ use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use outflank_messages::log::HeadOnly;
 use outflank_messages::{from_json, stored, subject};
-use outflank_runtime::{Bus, Log, StoreError, Trace, Trouble, report_damage};
+use outflank_runtime::{Bus, Log, Retry, StoreError, Trace, Trouble, report_damage};
 use outflank_table::{Partition, Table, Timestamp};
 use tokio::sync::{Notify, watch};
 use tokio::time::sleep;
@@ -22,6 +22,7 @@ use crate::bots::Bots;
 /// Before an append that failed is sent again.
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 const LOAD_WAIT: Duration = Duration::from_secs(2);
+const BOUNDS_WAIT: Duration = Duration::from_secs(5);
 /// How long a stop waits for the append under way.
 const STOP_WAIT: Duration = Duration::from_secs(2);
 /// Messages that are taken in before the next batch is begun.
@@ -83,7 +84,7 @@ pub(crate) async fn serve(
                         tracing::debug!(trace = %Trace(trace), %partition, "stored");
                     }
                 }
-                Output::Deposed if *log.bounds().await?.end() < owner.sequence() => {
+                Output::Deposed if is_shorter(log, owner.sequence()).await => {
                     report_damage(format_args!("partition {partition}'s log has lost its end"));
                     return Ok(Some(owner.into_unsaved(now)));
                 }
@@ -130,6 +131,17 @@ pub(crate) async fn serve(
         for _ in 0..MOST_AT_ONCE {
             let Some(message) = commands.next().now_or_never().flatten() else { break };
             receive(&mut owner, &message);
+        }
+    }
+}
+
+async fn is_shorter(log: &Log, sequence: u64) -> bool {
+    let mut retry = Retry::within(BOUNDS_WAIT);
+    loop {
+        match log.bounds().await {
+            Ok(bounds) => return *bounds.end() < sequence,
+            Err(_) if retry.again().await.is_err() => return false,
+            Err(_) => {}
         }
     }
 }
