@@ -1,6 +1,7 @@
 //! Typed messages between services.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use async_nats::connection::State;
@@ -27,13 +28,19 @@ pub struct Bus {
     pub(crate) quorum: Quorum,
     losses: watch::Sender<()>,
     health: Health,
+    /// The end of the connection is then no news.
+    is_closing: Arc<AtomicBool>,
 }
 
 impl Bus {
-    pub(crate) async fn start(client: Client, losses: watch::Sender<()>) -> anyhow::Result<Self> {
+    pub(crate) async fn start(
+        client: Client,
+        losses: watch::Sender<()>,
+        is_closing: Arc<AtomicBool>,
+    ) -> anyhow::Result<Self> {
         let replies = Arc::new(Replies::start(client.clone()).await?);
         let (quorum, health) = (Quorum::new(client.clone()), Health::default());
-        Ok(Self { replies, quorum, client, losses, health })
+        Ok(Self { replies, quorum, client, losses, health, is_closing })
     }
 
     pub fn client(&self) -> &Client {
@@ -144,6 +151,7 @@ impl Bus {
 
     /// Sends what is still queued, if NATS is there to take it, and ends the connection.
     pub async fn close(&self) {
+        self.is_closing.store(true, Ordering::Relaxed);
         let close = async {
             let _ = self.client.flush().await;
             let _ = self.client.drain().await;

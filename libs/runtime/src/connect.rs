@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -125,10 +127,12 @@ impl Nats {
         next_server: &NextServer,
     ) -> anyhow::Result<Bus> {
         let (address, log, losses) = (&self.address, Throttle::new(), watch::Sender::new(()));
+        let is_closing = Arc::<AtomicBool>::default();
         loop {
-            let options = next_server.steer(report_events(self.options(service), losses.clone()));
+            let options = report_events(self.options(service), losses.clone(), is_closing.clone());
+            let options = next_server.steer(options);
             let error = match options.connect(&address.servers).await {
-                Ok(client) => return Bus::start(client, losses).await,
+                Ok(client) => return Bus::start(client, losses, is_closing).await,
                 Err(error) => error,
             };
             if matches!(
@@ -181,7 +185,11 @@ impl Nats {
     }
 }
 
-fn report_events(options: ConnectOptions, losses: watch::Sender<()>) -> ConnectOptions {
+fn report_events(
+    options: ConnectOptions,
+    losses: watch::Sender<()>,
+    is_closing: Arc<AtomicBool>,
+) -> ConnectOptions {
     let connected = metrics::gauge!("outflank_nats_connected");
     options.event_callback(move |event| {
         match event {
@@ -190,7 +198,7 @@ fn report_events(options: ConnectOptions, losses: watch::Sender<()>) -> ConnectO
                 losses.send_replace(());
             }
             Event::SlowConsumer(_) => losses.send_replace(()),
-            Event::Disconnected => {
+            Event::Disconnected if !is_closing.load(Ordering::Relaxed) => {
                 connected.set(0);
                 tracing::warn!("lost the connection to NATS");
             }
