@@ -127,6 +127,7 @@ fn a_repair_brings_a_log_that_fell_behind_up_to_sql_once() {
 #[test]
 fn a_quiet_site_writes_an_alarm_again_only_once_an_hour() {
     let mut bench = Bench::new();
+    bench.retention = 24 * 60 * MINUTE;
     bench.invitation();
     bench.pass(70 * MINUTE);
     assert_eq!(bench.log.iter().map(|batch| batch.alarms.len()).sum::<usize>(), 2);
