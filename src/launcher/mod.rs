@@ -1,5 +1,6 @@
 //! What one machine needs besides the services: a data folder and a private NATS.
 
+mod block_files;
 mod data_folder;
 pub(crate) mod disk;
 mod fetch;

@@ -14,7 +14,7 @@ use tokio::process::{Child, Command};
 use tokio::time::sleep;
 
 use super::data_folder::{DataFolder, lock, random_secret, write_private};
-use super::{disk, version};
+use super::{block_files, disk, version};
 
 const CONFIG: &str = "nats.conf";
 const STORE_LOCK: &str = "nats.lock";
@@ -152,6 +152,10 @@ impl Launch {
         }
         // At every start, since the program may have been replaced while we ran.
         version::check_and_record(&self.program, &self.folder).await?;
+        let streams = self.folder.join("jetstream/$G/streams");
+        tokio::task::spawn_blocking(move || block_files::drop_misleading_indexes(&streams))
+            .await?
+            .with_context(|| format!("cannot read the store in {}", self.folder.display()))?;
         // The password is in a private file, since any user can read a command line.
         let config = format!(
             "listen: \"127.0.0.1:{}\"\n\

@@ -164,6 +164,21 @@ async fn games_go_on_and_are_backed_up_after_a_changed_byte_or_zeros_in_the_log(
 }
 
 #[tokio::test]
+async fn a_changed_byte_in_a_messages_sequence_does_not_keep_nats_busy_for_good() {
+    let (whole, guest, game) = stopped_after_a_game().await;
+    for stream in ["LOG_0", "PROBES"] {
+        let folder = whole.copy().await;
+        let mut bytes = fs::read(folder.block(stream)).unwrap();
+        // The first record's sequence is in the eight bytes after its length.
+        bytes[9] ^= 1;
+        fs::write(folder.block(stream), bytes).unwrap();
+        let site = folder.start().await;
+        is_kept(&guest, &site.url, &game).await;
+        folder.has_saved(&finished_game(&site.url).await.1).await;
+    }
+}
+
+#[tokio::test]
 async fn a_damaged_notice_revives_no_token_and_a_damaged_list_of_blocks_can_be_written_again() {
     let (folder, provider) = (Folder::new(), Provider::start().await);
     let start = async || folder.launch(folder.command(&provider.flags())).await.unwrap();

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
 use tokio::process::Command;
+use tokio::time::timeout;
 
 use super::{
-    Guest, Process, Site, eventually, free_port, legal_squares, outflank, start_between, succeeds,
+    Guest, PATIENCE, Process, Site, eventually, free_port, legal_squares, outflank, start_between, succeeds,
 };
 
 pub(crate) struct Folder {
@@ -61,7 +62,9 @@ impl Folder {
         let (admin, log) = (format!("127.0.0.1:{}", free_port()), NamedTempFile::new().unwrap());
         site.args(["--listen", "127.0.0.1:0", "--admin-listen", &admin]);
         let mut process = Process::spawn(site.stderr(log.reopen().unwrap()));
-        let Some(url) = process.ready_or_ends().await else {
+        let ready = timeout(PATIENCE, process.first_line()).await;
+        let Some(url) = ready.unwrap_or_else(|_| panic!("it hangs: {:?}", fs::read_to_string(&log)))
+        else {
             let (status, said) = (process.exit().await, fs::read_to_string(&log).unwrap());
             assert_eq!(status.code(), Some(1), "{said}");
             return Err(said.lines().last().unwrap().into());

@@ -67,11 +67,13 @@ impl Process {
 
     /// Waits for the line that says it is ready, and gives its last word: a gateway's address.
     pub(crate) async fn ready(&mut self) -> String {
-        self.ready_or_ends().await.expect("it ended before it was ready")
+        let line = timeout(PATIENCE, self.first_line()).await.expect("it hangs");
+        line.expect("it ended before it was ready")
     }
 
-    pub(crate) async fn ready_or_ends(&mut self) -> Option<String> {
-        let line = timeout(PATIENCE, self.output.next_line()).await.expect("it hangs").unwrap();
+    /// The last word of the first line, unless it ends without one.
+    pub(crate) async fn first_line(&mut self) -> Option<String> {
+        let line = self.output.next_line().await.unwrap();
         Some(line?.rsplit(' ').next().unwrap().to_owned())
     }
 
