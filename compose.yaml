@@ -65,6 +65,7 @@ services:
       OUTFLANK_SECRET: ${OUTFLANK_SECRET:?run scripts/make-secrets > .env}
       OUTFLANK_RETIRED_SECRETS:
       OUTFLANK_PUBLIC_URL:
+      OUTFLANK_CONTACT:
       OUTFLANK_TRUSTED_PROXIES:
 
   tables:

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
         Some(Command::Backup { backup, keep }) => backup::make(backup, keep),
         Some(Command::Restore { backup, tables }) => backup::restore(backup, &tables),
         Some(Command::Probe { url }) => probe::check(url),
-        Some(Command::Verify { file }) => verify::verify(&file),
+        Some(Command::Verify { file, site }) => verify::verify(&file, site),
         Some(Command::Replay { size, file }) => replay::print(&file, size),
         Some(Command::Solve { position, threads }) => solve::print(&position, threads),
         Some(Command::Gtp { level, seed }) => gtp::converse(level, seed),

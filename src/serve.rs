@@ -173,6 +173,7 @@ fn gateway_settings(
     Ok(outflank_gateway::Settings {
         keys: Keys::new(secret, &flags.retired_secrets).context("check OUTFLANK_SECRET")?,
         public_url: flags.public_url.clone(),
+        contact: flags.contact.clone(),
         trusted_proxies: flags.trusted_proxies.clone(),
         most_connections: flags.max_connections.get(),
         rate_limits: !flags.no_rate_limits,

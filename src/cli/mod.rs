@@ -14,7 +14,7 @@ use clap_complete::Shell;
 use outflank_accounts::DatabaseUrl;
 use outflank_ai::Job;
 use outflank_engine::{Level, Size};
-use outflank_gateway::{PublicUrl, TrustedProxy};
+use outflank_gateway::{Contact, PublicUrl, TrustedProxy};
 use outflank_messages::stored::FORMAT;
 use outflank_runtime::{Nats, NatsAddress, NatsTls};
 use outflank_table::Partition;
@@ -84,6 +84,9 @@ pub(crate) enum Command {
     Verify {
         /// The table as saved from /api/v1/tables/ID; - reads standard input
         file: PathBuf,
+        /// The site where it was played, to compare the record with the site's own
+        #[arg(long, value_name = "URL")]
+        site: Option<Url>,
     },
     /// Read a transcript, a position, PGN, GGF, SGF or WTHOR, and print each game as a line of JSON
     Replay {
@@ -280,6 +283,9 @@ pub(crate) struct Gateway {
     /// The address that players use, when a proxy stands in front
     #[arg(long, env = "OUTFLANK_PUBLIC_URL", value_name = "URL")]
     pub(crate) public_url: Option<PublicUrl>,
+    /// Your email address or contact page, for the privacy page
+    #[arg(long, env = "OUTFLANK_CONTACT", value_name = "ADDRESS")]
+    pub(crate) contact: Option<Contact>,
     /// Signs players' tokens; at least 32 characters. Prefer the variable to the flag
     #[arg(long, env = "OUTFLANK_SECRET", hide_env_values = true)]
     pub(crate) secret: Option<String>,

@@ -153,7 +153,7 @@ impl Launch {
         // At every start, since the program may have been replaced while we ran.
         version::check_and_record(&self.program, &self.folder).await?;
         let streams = self.folder.join("jetstream/$G/streams");
-        tokio::task::spawn_blocking(move || block_files::drop_misleading_indexes(&streams))
+        tokio::task::spawn_blocking(move || block_files::make_safe(&streams))
             .await?
             .with_context(|| format!("cannot read the store in {}", self.folder.display()))?;
         // The password is in a private file, since any user can read a command line.

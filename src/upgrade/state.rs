@@ -102,6 +102,7 @@ impl State {
             missed: u8::from(missed),
         };
         Table {
+            avoid: Vec::new(),
             id: self.id,
             version: self.version,
             setup: self.setup,

@@ -202,13 +202,14 @@ async fn a_player_that_a_bot_moved_for_loses_the_rating_and_keeps_their_blocks_f
     }
     assert_eq!(leaver.get_when("/api/v1/me/data", |_| true).await["blocks"], json!([stayer.id]));
 
+    Guest::send(leaver.request(Method::DELETE, &block)).await;
     let id = rated_game(&leaver, &stayer).await;
     leaver.socket_after(json!({"type": "leave", "table": id})).await;
     let mut socket = stayer.sit(&id).await;
     // Refused if the bot is dark, and then it moves first.
     socket.place(&id, 0, "f5").await;
     socket.view(&id, |view| view["forfeit"].is_string()).await;
-    socket.ok(json!({"type": "resign", "table": id})).await;
+    socket.ok(json!({"type": "leave", "table": id})).await;
     let board =
         stayer.get_when("/api/v1/leaderboards/8/rating", |board| board["me"]["value"].is_i64());
     assert_eq!(board.await["me"]["value"], 1662);

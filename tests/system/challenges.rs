@@ -86,7 +86,7 @@ async fn a_blocked_player_cannot_challenge_and_a_senseless_challenge_is_refused(
     for _ in 0..2 {
         assert_eq!(
             Guest::send(bob.request(Method::PUT, &block)).await.1,
-            json!({"players": [ann.id]})
+            json!({"players": [ann.id], "named": [{"id": ann.id, "name": null, "account": false}]})
         );
     }
     assert_eq!(status(challenge(&bob)).await, 403);

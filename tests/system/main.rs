@@ -22,6 +22,7 @@ mod limits;
 mod lobby;
 mod monitoring;
 mod pages;
+mod people;
 mod power_cut;
 mod proxies;
 mod quick_match;

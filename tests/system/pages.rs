@@ -34,3 +34,21 @@ async fn a_strange_host_header_stays_out_of_the_page() {
         .header("host", "a\"><marquee>");
     assert!(!request.send().await.unwrap().text().await.unwrap().contains("marquee"));
 }
+
+#[tokio::test]
+async fn a_link_that_took_its_sentences_punctuation_along_leads_to_its_page() {
+    let site = Site::start_with(&["--contact", "keeper@example.org"]).await;
+    let (guest, table) = (Guest::arrive(&site.url).await, format!("/t/{}", "a1".repeat(10)));
+    let get = async |path: String| guest.anonymous(Method::GET, &path).send().await.unwrap();
+    for page in [&table, "/lobby"] {
+        for end in [".", ")", ").", "%5D", "%3E,", "%E3%80%82"] {
+            assert_eq!(get(format!("{page}{end}")).await.headers()["location"], page, "{end}");
+        }
+    }
+    for elsewhere in ["/%2Fexample.", "/%5Cexample.", "/a%0d%0a%20b."] {
+        assert_eq!(get(elsewhere.into()).await.status(), 404);
+    }
+    assert!(
+        get("/privacy".into()).await.text().await.unwrap().contains("mailto:keeper@example.org")
+    );
+}

@@ -42,12 +42,11 @@ async fn both_press_rematch_at_once_one_in_two_tabs_and_all_follow_to_one_game()
 #[tokio::test]
 async fn an_offer_is_withdrawn_when_its_maker_leaves_for_another_game_in_any_way() {
     let site = Pair::start().await;
-    for way in ["close", "unwatch", "sit elsewhere"] {
+    for way in ["unwatch", "sit elsewhere"] {
         let (id, mut dark, mut light) = finished(&site).await;
         dark.ok(json!({"type": "rematch", "table": id})).await;
         light.view(&id, |view| view["rematch"].is_object()).await;
         match way {
-            "close" => drop(dark),
             "unwatch" => dark.ok(json!({"type": "unwatch", "table": id})).await,
             _ => {
                 let elsewhere = dark.guest.at(&light.guest.url);
@@ -56,6 +55,26 @@ async fn an_offer_is_withdrawn_when_its_maker_leaves_for_another_game_in_any_way
         }
         light.view(&id, |view| view["rematch"].is_null()).await;
     }
+}
+
+#[tokio::test]
+async fn an_offer_outlasts_a_blip_and_is_then_held_by_the_new_socket() {
+    let site = Pair::start().await;
+    let ((id, mut dark, mut light), (gone, mut leaver, mut left)) =
+        tokio::join!(finished(&site), finished(&site));
+    dark.ok(json!({"type": "rematch", "table": id})).await;
+    leaver.ok(json!({"type": "rematch", "table": gone})).await;
+    left.view(&gone, |view| view["rematch"].is_object()).await;
+    let guest = dark.guest.at(&light.guest.url);
+    drop(dark);
+    let mut back = guest.socket_after(json!({"type": "watch", "table": id})).await;
+    // This one closes later, so when its offer ends the other's time has been up too.
+    drop(leaver);
+    left.view(&gone, |view| view["rematch"].is_null()).await;
+    assert!(guest.view(&id).await["rematch"].is_object());
+    light.view(&id, |view| view["rematch"].is_object()).await;
+    back.ok(json!({"type": "unwatch", "table": id})).await;
+    light.view(&id, |view| view["rematch"].is_null()).await;
 }
 
 #[tokio::test]
@@ -69,6 +88,7 @@ async fn a_rematch_that_never_began_can_be_offered_again_unless_the_opponent_blo
         light.ok(rematch.clone()).await;
         tables.push(dark.guest.view(&id).await["rematch"]["table"].take());
         light.ok(json!({"type": "cancel", "table": tables.last()})).await;
+        assert!(dark.guest.view(&id).await["rematch"].is_null());
     }
     assert_ne!(tables[0], tables[1]);
     let block = format!("/api/v1/me/blocks/{}", dark.guest.id.as_str().unwrap());

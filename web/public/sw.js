@@ -19,6 +19,8 @@ const RELATIVE = /["'](\.\.?\/[\w./-]+\.js)["']/g;
 const UNTOUCHED = /^\/(api|auth)(\/|$)/;
 /** What a proxy says when the server behind it is down. */
 const SERVER_AWAY = [502, 503, 504];
+/** A network can take a connection and never answer. A page with no saved copy is given longer. */
+const PATIENCE_MS = { saved: 2000, other: 10_000 };
 
 /** @param {string} path */
 async function download(path) {
@@ -77,10 +79,14 @@ const saved = (path) => caches.match(path, { cacheName: CACHE });
 
 /** @type {(request: Request, path: string) => Promise<Response>} */
 async function openPage(request, path) {
-  const response = await fetch(request).catch(() => Response.error());
-  if (response.type !== 'error' && !SERVER_AWAY.includes(response.status)) return response;
   const page = path.replace(/(.)\/$/, '$1');
-  return (await saved(SAVED + (PAGES.includes(page) ? page : OFFLINE))) ?? response;
+  const hasCopy = PAGES.includes(page);
+  const answer = fetch(request).catch(() => Response.error());
+  /** @type {Promise<null>} */
+  const silence = new Promise((resolve) => setTimeout(resolve, hasCopy ? PATIENCE_MS.saved : PATIENCE_MS.other, null));
+  const response = await Promise.race([answer, silence]);
+  if (response && response.type !== 'error' && !SERVER_AWAY.includes(response.status)) return response;
+  return (await saved(SAVED + (hasCopy ? page : OFFLINE))) ?? answer;
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(saveSite().then(() => worker.skipWaiting())));

@@ -45,9 +45,9 @@ fn hashes<Folder: Embed>() -> impl Iterator<Item = [u8; 32]> {
     Folder::iter().filter_map(|path| Some(Folder::get(&path)?.metadata.sha256_hash()))
 }
 
-/// `pages/NAME.html`, with each `{{> PART}}` replaced by `parts/PART.html` and `{{origin}}` by
-/// `origin`, which must be safe in HTML.
-pub fn page(name: &str, origin: &str) -> Option<String> {
+/// `pages/NAME.html`, with each `{{> PART}}` replaced by `parts/PART.html`, and `{{origin}}` and
+/// `{{contact}}` by those, which must be safe in HTML.
+pub fn page(name: &str, origin: &str, contact: Option<&str>) -> Option<String> {
     let page = html::<Pages>(name)?;
     let mut pieces = page.split("{{> ");
     let mut whole = pieces.next()?.to_owned();
@@ -56,7 +56,8 @@ pub fn page(name: &str, origin: &str) -> Option<String> {
         whole.push_str(html::<Parts>(part.trim())?.trim_end());
         whole.push_str(rest);
     }
-    Some(whole.replace("{{origin}}", origin))
+    let contact = contact.unwrap_or("whoever gave you this site’s address");
+    Some(whole.replace("{{origin}}", origin).replace("{{contact}}", contact))
 }
 
 fn html<Folder: Embed>(name: &str) -> Option<String> {
@@ -73,7 +74,7 @@ mod tests {
     fn every_page_finds_its_parts() {
         assert!(Pages::iter().count() > 0);
         for file in Pages::iter() {
-            let page = page(file.trim_end_matches(".html"), "http://example.org");
+            let page = page(file.trim_end_matches(".html"), "http://example.org", None);
             assert!(page.is_some_and(|page| !page.contains("{{")), "{file}");
         }
     }
@@ -81,6 +82,6 @@ mod tests {
     #[test]
     fn nothing_outside_the_folders_is_served() {
         assert!(file("../Cargo.toml").is_none());
-        assert!(page("../parts/head", "").is_none());
+        assert!(page("../parts/head", "", None).is_none());
     }
 }

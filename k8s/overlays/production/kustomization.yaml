@@ -19,6 +19,7 @@ configMapGenerator:
     behavior: merge
     literals:
       - OUTFLANK_PUBLIC_URL=https://reversi.example.com # CHANGE
+      - OUTFLANK_CONTACT=you@example.com # CHANGE
       # The addresses of the Gateway's proxies. Only they can reach the gateway pods.
       - OUTFLANK_TRUSTED_PROXIES=10.0.0.0/8 # CHANGE
       # As maxSize in nats-values.yaml.

@@ -14,11 +14,27 @@ pub struct Player {
     /// Signed in, not a guest.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub account: bool,
+    /// The account has been deleted, and the name is a placeholder.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
 }
 
 impl Player {
     pub fn guest(id: PlayerId, name: impl Into<String>) -> Self {
-        Self { id, name: name.into(), account: false }
+        Self { id, name: name.into(), account: false, deleted: false }
+    }
+
+    pub fn account(id: PlayerId, name: impl Into<String>) -> Self {
+        Self { account: true, ..Self::guest(id, name) }
+    }
+
+    /// An account, unless it has been deleted.
+    pub fn account_or_former(id: PlayerId, name: impl Into<String>, deleted: bool) -> Self {
+        Self { id, name: name.into(), account: !deleted, deleted }
+    }
+
+    pub fn is_guest(&self) -> bool {
+        !self.account && !self.deleted
     }
 
     /// What is stored of them.

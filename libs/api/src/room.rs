@@ -74,6 +74,24 @@ pub struct Said {
     pub text: String,
 }
 
+/// A room that a player has joined for good.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct MyRoom {
+    pub code: RoomCode,
+    pub muted: bool,
+    /// The player made it.
+    pub maker: bool,
+}
+
+/// Why a code no longer leads a player to a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Closing {
+    Expired,
+    Removed,
+    NewCode,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

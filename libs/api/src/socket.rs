@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use outflank_engine::{Level, Square};
-use outflank_table::TableId;
+use outflank_table::{PlayerId, TableId};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::lobby::{Listed, PublicGame};
 use crate::player::Player;
-use crate::room::{RoomCode, Said};
+use crate::room::{Closing, MyRoom, RoomCode, Said};
 use crate::study::Hint;
 use crate::view::View;
 
@@ -76,11 +76,25 @@ pub enum FromClient {
     Search {
         name: String,
     },
+    Rooms {},
     JoinRoom {
+        room: String,
+        keep: Option<bool>,
+    },
+    MuteRoom {
+        room: String,
+        muted: bool,
+    },
+    RemoveMember {
+        room: String,
+        player: PlayerId,
+    },
+    ChangeCode {
         room: String,
     },
     LeaveRoom {
         room: String,
+        forget: Option<bool>,
     },
     Chat {
         room: String,
@@ -102,6 +116,15 @@ pub enum Phrase {
     Thanks,
     GoodGame,
     Goodbye,
+}
+
+/// What a player has that all their devices share.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mine {
+    Name,
+    Blocks,
+    Rooms,
 }
 
 #[derive(Debug, Serialize)]
@@ -156,6 +179,16 @@ pub enum ToClient<'a> {
     Room {
         room: RoomCode,
         messages: &'a [Said],
+    },
+    Rooms {
+        rooms: &'a [MyRoom],
+    },
+    RoomClosed {
+        room: RoomCode,
+        reason: Closing,
+    },
+    Changed {
+        what: Mine,
     },
     Members {
         room: RoomCode,

@@ -28,6 +28,8 @@ pub struct View {
     /// An untimed game has none.
     pub turn_seconds: Option<TurnSeconds>,
     pub status: Status,
+    /// No person is present, so nothing moves until one sits again, for up to a day.
+    pub paused: bool,
     /// A quick match that began between two accounts.
     pub rated: bool,
     pub colours: Colours,
@@ -94,6 +96,12 @@ pub struct SeatView {
     pub bot: Option<Level>,
     /// Why the bot stands in for the player.
     pub absent: Option<Absence>,
+    /// The timer made this seat's last move, so a bot stands in if it makes the next too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub missed: bool,
+    /// The player has deleted their account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
     #[schema(value_type = Option<schema::Colour>)]
     pub colour: Option<Colour>,
     pub nonce: Option<Nonce>,
@@ -133,6 +141,7 @@ impl View {
             opponent: table.setup.opponent,
             turn_seconds: table.setup.turn_seconds,
             status,
+            paused: table.is_paused(),
             rated: table.rated,
             colours: match (table.setup.series, table.setup.colour) {
                 (Some(_), _) => Colours::Swapped,
@@ -149,7 +158,10 @@ impl View {
             moves: game.moves().iter().map(|played| played.square).collect(),
             moved_by: table.story.movers().to_vec(),
             turn,
-            turn_ms_left: turn.and(table.wait).map(|wait| millis(wait.minus(age).left())),
+            turn_ms_left: turn
+                .and(table.wait)
+                .filter(|_| !table.is_paused())
+                .map(|wait| millis(wait.minus(age).left())),
             active_at: table.active_at,
             fingerprint: table.draw.fingerprint(),
             seed: result.and(table.draw.seed()).cloned(),
@@ -174,6 +186,8 @@ impl SeatView {
             name: name.unwrap_or_default().to_owned(),
             bot: seat.bot,
             absent: seat.absent,
+            missed: seat.missed > 0,
+            deleted: person.is_some_and(|player| player.deleted),
             colour,
             nonce: seat.nonce.clone(),
         }

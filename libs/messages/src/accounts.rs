@@ -4,7 +4,7 @@ use outflank_api::accounts::{Ranking, Terms};
 use outflank_api::player::Player;
 use outflank_api::view::View;
 use outflank_engine::{Level, Size};
-use outflank_table::{Partition, PlayerId, Table, TableId};
+use outflank_table::{Partition, PlayerId, Table, TableId, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::identity::Credential;
@@ -50,6 +50,15 @@ pub struct History {
     pub limit: u8,
 }
 request!(History => Page, "accounts.history");
+
+/// A player's unfinished games, with pages that go by id. A move cannot carry a game past their reader.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub player: PlayerId,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+}
+request!(Unfinished => Page, "accounts.unfinished");
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Page {
@@ -117,6 +126,8 @@ request!(ChangeAccount => Player, "accounts.change", repeatable: |_| false);
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Rename(String),
+    /// Ends the tokens of the sign-in at that time.
+    SignOut(Timestamp),
     SignOutEverywhere,
     Delete,
 }

@@ -69,6 +69,7 @@ impl Command {
         let listed = match self {
             Self::WatchAgain(tables) => tables.len(),
             Self::Unwatch(tables) => tables.len(),
+            Self::Open(open) => open.avoid.len(),
             Self::Unsaved(players) => players.len(),
             Self::Rewrite(batches) => batches.len(),
             _ => 0,
@@ -84,6 +85,9 @@ pub struct Open {
     pub table: TableId,
     pub opener: Person,
     pub setup: Setup,
+    /// In a quick match, those whom the opener has blocked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub avoid: Vec<PlayerId>,
     /// Present when the client gave an idempotency key. The first partition keeps all tickets.
     pub ticket: Option<Ticket>,
     /// The id is from an earlier request, so its table may be parked by now.

@@ -20,6 +20,9 @@ pub struct Notice {
     pub revised_at: Timestamp,
     /// Earlier sign-ins no longer count.
     pub not_before: Timestamp,
+    /// Later sign-ins that no longer count either, since those devices have signed out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub signed_out: Vec<Timestamp>,
     /// An account's.
     pub name: Option<String>,
     /// The one that a guest signed in to.
@@ -33,7 +36,7 @@ impl Credential {
     }
 
     pub fn heed(&mut self, notice: &Notice) -> Result<(), Error> {
-        if self.signed_in_at < notice.not_before {
+        if self.signed_in_at < notice.not_before || notice.signed_out.contains(&self.signed_in_at) {
             return Err(Error::new(Code::Unauthorized, "That token has been signed out."));
         }
         if let Some(name) = &notice.name {

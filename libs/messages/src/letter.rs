@@ -1,7 +1,7 @@
 //! News for one player's sockets, on whichever gateways they are. It is not stored.
 
 use outflank_api::player::Player;
-use outflank_api::socket::Phrase;
+use outflank_api::socket::{Mine, Phrase};
 use outflank_table::{PlayerId, Table, TableId};
 use serde::{Deserialize, Serialize};
 
@@ -20,4 +20,6 @@ pub enum Letter {
     },
     /// The player has sat at a table, which ends their offers of rematches.
     Sat,
+    /// One of their lists has changed, perhaps on another device.
+    Changed(Mine),
 }

@@ -9,6 +9,7 @@ pub mod command;
 pub mod identity;
 pub mod letter;
 pub mod link;
+pub mod lists;
 pub mod log;
 pub mod presence;
 pub mod room;

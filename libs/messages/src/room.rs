@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use outflank_api::error::Error;
+use outflank_api::room::RoomCode;
 use outflank_table::{Person, PlayerId, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ const MOST_MESSAGES: usize = 50;
 const MESSAGE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 const LONGEST_TEXT: usize = 500;
 const LONGEST_KEY: usize = 64;
+const MOST_REMOVED: usize = 100;
 
 /// A room's whole stored state, so that any one copy heals a gap.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -19,6 +21,15 @@ pub struct Room {
     pub count: u64,
     /// Oldest first, each with the key that recognises a repeat.
     messages: Vec<(Post, String)>,
+    /// Who may remove a member and change the code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub maker: Option<PlayerId>,
+    /// Those whom this code no longer lets in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<PlayerId>,
+    /// The room's next code. This copy then never changes, and only leads the members there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moved_to: Option<RoomCode>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,8 +68,39 @@ impl Draft {
 }
 
 impl Room {
+    pub fn made_by(maker: PlayerId, now: Timestamp) -> Self {
+        Self { used_at: now, maker: Some(maker), ..Self::default() }
+    }
+
+    /// The room under its next code, which lets in whoever is given it.
+    pub fn successor(&self) -> Self {
+        Self { removed: Vec::new(), moved_to: None, ..self.clone() }
+    }
+
+    /// Gives whether that is news.
+    pub fn remove(&mut self, player: PlayerId) -> Result<bool, Error> {
+        let is_news = !self.removed.contains(&player);
+        if is_news && self.removed.len() >= MOST_REMOVED {
+            let message =
+                format!("{MOST_REMOVED} people have been removed. Change the code first.");
+            return Err(Error::bad_request(message));
+        }
+        self.removed.extend(is_news.then_some(player));
+        Ok(is_news)
+    }
+
+    /// Grows with each change that the members must hear of.
+    pub fn version(&self) -> (bool, u64, usize) {
+        (self.moved_to.is_some(), self.count, self.removed.len())
+    }
+
+    /// With those that are too old to be shown.
+    pub fn stored(&self) -> impl Iterator<Item = &Post> {
+        self.messages.iter().map(|(post, _)| post)
+    }
+
     pub fn recent(&self, now: Timestamp) -> impl Iterator<Item = &Post> {
-        self.messages.iter().map(|(post, _)| post).filter(move |post| post.is_recent(now))
+        self.stored().filter(move |post| post.is_recent(now))
     }
 
     /// Only for a time that can be relied on. Until then, old messages are just not shown.
@@ -75,7 +117,8 @@ impl Room {
 
     /// `known`, and after it whatever has been said here since.
     pub fn rejoin(&self, known: &Self) -> Self {
-        let mut room = known.clone();
+        let mut room = Self { moved_to: self.moved_to.or(known.moved_to), ..known.clone() };
+        room.removed.extend(self.removed.iter().filter(|id| !known.removed.contains(id)));
         let oldest = known.messages.first().map_or(0, |(post, _)| post.at.0);
         for (post, key) in self.messages.iter().filter(|(post, _)| post.at.0 >= oldest) {
             room.push(post.clone(), key);

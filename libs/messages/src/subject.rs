@@ -26,6 +26,9 @@ pub const CHAT: &str = "chat.>";
 pub const BLOCKS_STREAM: &str = "BLOCKS";
 pub const BLOCKS: &str = "blocks.>";
 
+pub const MEMBERSHIPS_STREAM: &str = "MEMBERSHIPS";
+pub const MEMBERSHIPS: &str = "memberships.>";
+
 pub const LETTERS: &str = "letters";
 pub const PRESENCE: &str = "presence";
 
@@ -53,6 +56,10 @@ pub fn room(code: RoomCode) -> String {
 
 pub fn blocks(player: PlayerId) -> String {
     format!("blocks.{player}")
+}
+
+pub fn memberships(player: PlayerId) -> String {
+    format!("memberships.{player}")
 }
 
 /// What a subject is about: its last token.

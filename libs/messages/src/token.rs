@@ -98,7 +98,7 @@ impl Keys {
         let Claims { sub, name, signed_in, .. } =
             Claims::deserialize(claims).map_err(|_| invalid())?;
         Ok(Credential {
-            player: Player { id: sub, name, account: signed_in.is_some() },
+            player: Player { account: signed_in.is_some(), ..Player::guest(sub, name) },
             signed_in_at: signed_in.unwrap_or_default(),
         })
     }
@@ -116,7 +116,7 @@ mod tests {
     const NEW: &str = "a new secret, long enough to be used";
 
     fn player() -> Credential {
-        let player = Player { id: PlayerId::random(), name: "Amber Heron".into(), account: true };
+        let player = Player::account(PlayerId::random(), "Amber Heron");
         Credential { player, signed_in_at: Timestamp(7) }
     }
 

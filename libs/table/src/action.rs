@@ -30,6 +30,8 @@ pub enum Action {
     Resign,
     Leave,
     Cancel,
+    /// The seeker's connection has gone, so no person is to be paired with them.
+    StopSeeking,
     SeatBot {
         level: Option<Level>,
     },

@@ -15,6 +15,8 @@ pub struct Opening {
     pub opener: Person,
     /// For whom the other seat is kept, in a rematch.
     pub rival: Option<Person>,
+    /// Who must not be paired with the opener, in a quick match.
+    pub avoid: Vec<PlayerId>,
     pub setup: Setup,
     pub seed: Seed,
     pub at: Timestamp,

@@ -32,6 +32,9 @@ pub struct Table {
     /// The first colour that a bot moved for in a rated game. The ratings count it as the loser.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Colour>,
+    /// While a quick match has its free seat: those whom its seeker has blocked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub avoid: Vec<PlayerId>,
     pub story: Story,
     pub phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -81,7 +84,7 @@ pub enum Reason {
 impl Table {
     /// A copy that may leave the table service: it has the seed only if the game is over.
     pub fn public(&self) -> Self {
-        let mut copy = self.clone();
+        let mut copy = Self { avoid: Vec::new(), ..self.clone() };
         if !matches!(self.phase, Phase::Finished { .. }) {
             copy.draw = Draw::Fingerprint(self.draw.fingerprint());
         }
@@ -133,9 +136,14 @@ impl Table {
         self.forfeit.map(Colour::opposite).or(winner)
     }
 
-    /// Whether the game has ended with a win or a draw.
+    /// Whether the game has ended with a win or a draw, or after a forfeit.
     pub fn is_decided(&self) -> bool {
-        matches!(self.phase, Phase::Finished { reason, .. } if reason != Reason::Abandoned)
+        matches!(self.phase, Phase::Finished { reason, .. } if reason != Reason::Abandoned || self.forfeit.is_some())
+    }
+
+    /// Whether the game is on with no person present, so that nothing moves until one comes back.
+    pub fn is_paused(&self) -> bool {
+        self.phase == Phase::Playing && self.seats.iter().flatten().all(|seat| seat.bot.is_some())
     }
 
     pub fn seat_to_move(&self) -> Option<SeatId> {
@@ -145,7 +153,7 @@ impl Table {
 
     /// The level of the bot whose turn it is.
     pub fn bot_to_move(&self) -> Option<Level> {
-        self.seats[self.seat_to_move()?].as_ref()?.bot
+        self.seats[self.seat_to_move()?].as_ref()?.bot.filter(|_| !self.is_paused())
     }
 
     /// The player whose answer to a challenge is awaited.

@@ -12,6 +12,9 @@ pub const GRACE: Duration = Duration::from_millis(600);
 /// Added after downtime, for the page to find the server again.
 const RECONNECT_ALLOWANCE: Duration = Duration::from_secs(2);
 
+/// How long a game with nobody present waits for someone to come back.
+const PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
+
 /// The milliseconds that are left. Below zero, the deadline has passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Wait(pub i64);
@@ -42,6 +45,8 @@ pub enum Duty {
     /// People have not sat: a bot takes the kept seat, or the table closes.
     EndWait,
     PlaceDisc,
+    /// Nobody came back to a paused game.
+    Abandon,
     /// Nobody answered the offer of a rematch.
     EndOffer,
 }
@@ -58,6 +63,7 @@ impl Table {
         Some(match self.phase {
             Phase::Waiting if self.is_seeking() => (Duty::EndSeek, wait.left()),
             Phase::Waiting => (Duty::EndWait, wait.plus(GRACE).left()),
+            Phase::Playing if self.is_paused() => (Duty::Abandon, wait.left()),
             Phase::Playing => (Duty::PlaceDisc, wait.plus(GRACE).left()),
             Phase::Finished { .. } | Phase::Cancelled => (Duty::EndOffer, wait.left()),
         })
@@ -81,6 +87,9 @@ impl Table {
     }
 
     pub(crate) fn whole_turn(&self) -> Option<Wait> {
+        if self.is_paused() {
+            return Some(Wait::of(PAUSE));
+        }
         let seconds = self.setup.turn_seconds.filter(|_| self.phase == Phase::Playing)?;
         Some(Wait::of(seconds.duration()))
     }

@@ -12,7 +12,6 @@ use rand::{RngExt, SeedableRng};
 use sqlx::Executor;
 
 use crate::archive::games::{self, Game, Place};
-use crate::identity::people::Profile;
 use crate::ratings::standing::Standing;
 use crate::ratings::standings;
 use crate::sample::finished;
@@ -52,7 +51,7 @@ async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyh
                 (TableId::random(), table.active_at + Duration::from_secs(sequence));
             let people = [0, 1].map(|_| {
                 let index = if rng.random_ratio(1, 100) { 0 } else { rng.random_range(..ACCOUNTS) };
-                Some(Profile { player: players[index].clone(), deleted: false })
+                Some(players[index].clone())
             });
             Game { table, people }
         });
@@ -90,9 +89,8 @@ async fn a_million_games() -> anyhow::Result<()> {
         .await?;
     anyhow::ensure!(held == 0, "{url} is in use; the benchmark needs an empty database");
     let mut rng = StdRng::seed_from_u64(64);
-    let players: Vec<_> = (0..ACCOUNTS)
-        .map(|n| Player { id: PlayerId::random(), name: format!("Player {n}"), account: true })
-        .collect();
+    let players: Vec<_> =
+        (0..ACCOUNTS).map(|n| Player::account(PlayerId::random(), format!("Player {n}"))).collect();
     fill(&database, &players, &mut rng).await?;
     if url.to_string().starts_with("postgres") {
         // As autovacuum would have done while the games arrived.

@@ -84,6 +84,8 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("checking saved games", service.clone(), scrub::run));
     tasks.spawn_until_stop(service.database.clone().watch());
     requests::serve(&service, &tasks).await?;
+    // Until NATS has the subscriptions, it would say that nobody is there.
+    bus.client().flush().await?;
     Ok(tasks)
 }
 

@@ -9,7 +9,7 @@ use outflank_api::error::{Code, Error};
 use outflank_messages::Request;
 use outflank_messages::accounts::{
     AskCursor, AskTerms, Attempt, ChangeAccount, Dossier, FinishSignIn, History, Leaderboard,
-    ResendNotice, SavedTable,
+    ResendNotice, SavedTable, Unfinished,
 };
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
@@ -49,6 +49,11 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
     router
         .answer(History::SUBJECT, async |service, history: History| {
             history::page(&service, history).await
+        })
+        .await?;
+    router
+        .answer(Unfinished::SUBJECT, async |service, asked: Unfinished| {
+            history::unfinished(&service, asked).await
         })
         .await?;
     router

@@ -31,6 +31,7 @@ pub(crate) fn finished(transcript: &str, bot: Option<Level>) -> Table {
         dark_seat: Some(SeatId::FIRST),
         rated: bot.is_none(),
         forfeit: None,
+        avoid: Vec::new(),
         story,
         cancelled_by: None,
         rematch: None,

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use futures_util::StreamExt;
 use outflank_api::error::Error;
+use outflank_api::socket::Mine;
 use outflank_messages::letter::{Letter, Letters};
 use outflank_messages::{from_json, subject};
 use outflank_runtime::{Bus, Tasks};
+use outflank_table::PlayerId;
 
 use crate::identity::Names;
 use crate::switchboard::{Delivery, Switchboard};
@@ -33,6 +35,10 @@ pub(crate) async fn start(
     Ok(())
 }
 
+pub(crate) async fn tell_of_change(bus: &Bus, player: PlayerId, what: Mine) {
+    bus.tell(subject::LETTERS, &[(player, Letter::Changed(what))]).await;
+}
+
 async fn prepare(letter: Letter, names: &Names) -> Result<Delivery, Error> {
     Ok(match letter {
         Letter::Challenge(table) => Delivery::Challenge(names.view(&table, None).await?),
@@ -41,5 +47,6 @@ async fn prepare(letter: Letter, names: &Names) -> Result<Delivery, Error> {
         }
         Letter::Phrase { table, from, phrase } => Delivery::Phrase { table, from, phrase },
         Letter::Sat => Delivery::Sat,
+        Letter::Changed(what) => Delivery::Changed(what),
     })
 }

@@ -11,6 +11,7 @@ mod http;
 mod identity;
 mod letters;
 mod limits;
+mod persist;
 mod presence;
 mod socket;
 mod stagger;
@@ -26,10 +27,11 @@ use outflank_runtime::{Bus, Owners, Tasks};
 use tokio::net::TcpListener;
 
 use crate::accounts::Accounts;
-use crate::chat::{Blocks, Rooms};
+use crate::chat::{Blocks, Memberships, Rooms};
 use crate::http::address::Proxies;
 pub use crate::http::address::TrustedProxy;
 use crate::http::api::Imports;
+pub use crate::http::contact::Contact;
 use crate::http::pages::Pages;
 pub use crate::http::site::PublicUrl;
 use crate::http::site::Site;
@@ -46,6 +48,8 @@ pub struct Settings {
     pub keys: Keys,
     /// Where players reach the site, if a proxy stands in front of it.
     pub public_url: Option<PublicUrl>,
+    /// For the privacy page.
+    pub contact: Option<Contact>,
     pub trusted_proxies: Vec<TrustedProxy>,
     pub rate_limits: bool,
     /// Sockets included. The limit on open files may allow fewer.
@@ -67,6 +71,7 @@ struct Gateway {
     switchboard: Arc<Switchboard>,
     presence: Arc<Presence>,
     rooms: Arc<Rooms>,
+    memberships: Memberships,
     blocks: Blocks,
     imports: Imports,
     pages: Pages,
@@ -84,6 +89,12 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
     let feeds = Feeds::start(owners.clone(), names.clone(), stagger.clone(), &tasks).await?;
     let tables = Tables::start(owners, feeds.clone(), names.clone(), bus.health(), &tasks).await;
     letters::start(bus, switchboard.clone(), names.clone(), &tasks).await?;
+    let rooms = Rooms::start(bus, switchboard.clone(), names.clone(), &tasks).await?;
+    let renamed = rooms.clone();
+    let rename = move |players: &_| {
+        feeds.rename(players);
+        renamed.rename(players);
+    };
     let gateway = Arc::new(Gateway {
         keys: settings.keys,
         site: Site::new(settings.public_url),
@@ -92,14 +103,15 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         bus: bus.clone(),
         tables,
         accounts: Accounts::start(bus.clone(), &tasks).await,
-        notices: Notices::start(bus, &tasks, move |players| feeds.rename(players)).await?,
+        notices: Notices::start(bus, &tasks, rename).await?,
         presence: Presence::start(bus, switchboard.clone(), stagger, &tasks).await?,
-        rooms: Rooms::start(bus, switchboard.clone(), names.clone(), &tasks).await?,
+        rooms,
+        memberships: Memberships::open(bus).await?,
+        blocks: Blocks::open(bus, names.clone()).await?,
         names,
         switchboard,
-        blocks: Blocks::open(bus).await?,
         imports: Imports::default(),
-        pages: Pages::default(),
+        pages: Pages::new(settings.contact),
         drain: Drain::start(bus.clone(), settings.alone, &connections),
         tasks: connections.clone(),
     });

@@ -8,7 +8,7 @@ use std::task::Poll;
 use futures_util::task::AtomicWaker;
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
-use outflank_api::socket::Phrase;
+use outflank_api::socket::{Mine, Phrase};
 use outflank_api::view::View;
 use outflank_table::{PlayerId, TableId};
 
@@ -39,6 +39,7 @@ pub(crate) enum Delivery {
     ChallengeClosed(View),
     Phrase { table: TableId, from: Player, phrase: Phrase },
     Sat,
+    Changed(Mine),
 }
 
 #[derive(Default)]

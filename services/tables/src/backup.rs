@@ -1,6 +1,6 @@
 //! Copying the streams, and putting a copy back.
 //!
-//! A copy has the last message of each room, list of blocks and notice, and each partition's log in
+//! A copy has the last message of each room, list and notice, and each partition's log in
 //! a compact form.
 
 use std::time::Duration;
@@ -54,7 +54,7 @@ pub async fn copy_streams(
     Ok(unreadable)
 }
 
-/// Those that keep one message for each room, list of blocks or notice.
+/// Those that keep one message for each room, list or notice.
 pub fn keyed_streams() -> Vec<String> {
     copied().map(|config| config.name).collect()
 }

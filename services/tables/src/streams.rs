@@ -14,7 +14,7 @@ use crate::Settings;
 /// Beyond these, the room or the list that has been unused for longest goes.
 const MOST_ROOMS: i64 = 100_000;
 const ROOM_BYTES: i64 = 256 << 20;
-const BLOCK_LIST_BYTES: i64 = 128 << 20;
+const LIST_BYTES: i64 = 128 << 20;
 const ELECTION_WAIT: Duration = Duration::from_secs(120);
 const REPORT_PERIOD: Duration = Duration::from_secs(10);
 
@@ -130,7 +130,7 @@ pub(crate) fn log(partition: Partition) -> Config {
 
 /// In each of these, a subject's last message is all that is kept of it. None has a maximum age,
 /// since NATS would apply that on the word of any clock.
-pub(crate) fn shared() -> [Config; 4] {
+pub(crate) fn shared() -> [Config; 5] {
     let probes = Config {
         max_messages_per_subject: 1,
         subjects: vec![subject::PROBE.into(), subject::BACKED_UP.into()],
@@ -147,12 +147,13 @@ pub(crate) fn shared() -> [Config; 4] {
         republish: republish(subject::ROOMS, subject::CHAT),
         ..named(subject::ROOMS_STREAM, subject::ROOMS)
     };
-    let blocks = Config {
+    let lists = |name, subjects| Config {
         max_messages_per_subject: 1,
-        max_bytes: BLOCK_LIST_BYTES,
-        ..named(subject::BLOCKS_STREAM, subject::BLOCKS)
+        max_bytes: LIST_BYTES,
+        ..named(name, subjects)
     };
-    [identity, rooms, blocks, probes]
+    let blocks = lists(subject::BLOCKS_STREAM, subject::BLOCKS);
+    [identity, rooms, blocks, lists(subject::MEMBERSHIPS_STREAM, subject::MEMBERSHIPS), probes]
 }
 
 pub(crate) fn named(name: &str, subjects: &str) -> Config {

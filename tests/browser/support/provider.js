@@ -3,7 +3,7 @@
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import OpenIdProvider from 'oidc-provider';
+import OpenIdProvider, { interactionPolicy } from 'oidc-provider';
 
 const CLIENT = { client_id: 'outflank-tests', client_secret: 'not-a-secret' };
 const LIFE_S = 3600;
@@ -31,7 +31,11 @@ export class Provider {
   /** Starts answering, for the site at this address. */
   admit(site) {
     const key = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' });
+    // As Google does, it shows its chooser when asked.
+    const policy = interactionPolicy.base();
+    policy.add(new interactionPolicy.Prompt({ name: 'select_account', requestable: true }), 0);
     const provider = new OpenIdProvider(this.url, {
+      interactions: { policy },
       clients: [{ ...CLIENT, redirect_uris: [`${site}/auth/google/callback`], token_endpoint_auth_method: 'client_secret_post' }],
       jwks: { keys: [{ ...key, alg: 'RS256', use: 'sig' }] },
       cookies: { keys: [randomUUID()] },
@@ -61,9 +65,11 @@ export class Provider {
 async function interact(provider, request, response) {
   const form = new URL(request.url, provider.issuer).searchParams;
   if (form.has('cancel')) return provider.interactionFinished(request, response, { error: 'access_denied' });
+  const { prompt } = await provider.interactionDetails(request, response);
+  if (prompt.name !== 'select_account') throw new Error('The site did not ask for the account chooser.');
   if (!form.has('person')) return response.writeHead(200, { 'content-type': 'text/html' }).end(PAGE);
   const accountId = form.get('person');
   const grant = new provider.Grant({ accountId, clientId: CLIENT.client_id });
   grant.addOIDCScope('openid profile');
-  return provider.interactionFinished(request, response, { login: { accountId }, consent: { grantId: await grant.save() } });
+  return provider.interactionFinished(request, response, { select_account: {}, login: { accountId }, consent: { grantId: await grant.save() } });
 }

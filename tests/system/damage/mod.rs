@@ -164,13 +164,15 @@ async fn games_go_on_and_are_backed_up_after_a_changed_byte_or_zeros_in_the_log(
 }
 
 #[tokio::test]
-async fn a_changed_byte_in_a_messages_sequence_does_not_keep_nats_busy_for_good() {
+async fn a_changed_byte_in_a_messages_sequence_or_lengths_neither_hangs_nats_nor_crashes_it() {
     let (whole, guest, game) = stopped_after_a_game().await;
-    for stream in ["LOG_0", "PROBES"] {
+    // In the first record: the sequence, the subject's length, and the headers' length.
+    for (stream, at) in
+        [("LOG_0", 9), ("PROBES", 9), ("LOG_0", 21), ("LOG_0", 22 + "log.0".len() + 2)]
+    {
         let folder = whole.copy().await;
         let mut bytes = fs::read(folder.block(stream)).unwrap();
-        // The first record's sequence is in the eight bytes after its length.
-        bytes[9] ^= 1;
+        bytes[at] ^= 1;
         fs::write(folder.block(stream), bytes).unwrap();
         let site = folder.start().await;
         is_kept(&guest, &site.url, &game).await;

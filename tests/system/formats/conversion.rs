@@ -100,7 +100,15 @@ async fn the_streams_convert_whole_when_killed_at_any_step() {
         assert_eq!(converted, Vec::from_iter(BTreeSet::from_iter(games.chain(copies))), "{writes}");
         let names: BTreeSet<String> = jetstream.stream_names().try_collect().await.unwrap();
         assert!(
-            names.iter().eq(["BLOCKS", "GAMES", "IDENTITY", "LOG_0", "PROBES", "ROOMS"]),
+            names.iter().eq([
+                "BLOCKS",
+                "GAMES",
+                "IDENTITY",
+                "LOG_0",
+                "MEMBERSHIPS",
+                "PROBES",
+                "ROOMS"
+            ]),
             "{writes}: {names:?}"
         );
         assert_eq!(cluster.stream("GAMES").await.cached_info().state.messages, 0);

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use async_nats::jetstream::stream::Config;
 use outflank_messages::identity::Notice;
+use outflank_messages::lists::{Blocked, Memberships};
 use outflank_messages::log::Batch;
 use outflank_messages::room::Room;
 use outflank_messages::stored::{self, FORMAT};
-use outflank_table::{Event, PlayerId};
+use outflank_table::Event;
 use reqwest::Method;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -75,7 +76,8 @@ fn every_kind_of_event_has_a_fixture_that_reads_whole() {
             }
             "room" => drop(read_whole::<Room>(&message.payload)),
             "identity" => drop(read_whole::<Notice>(&message.payload)),
-            "blocks" => drop(read_whole::<Vec<PlayerId>>(&message.payload)),
+            "blocks" => drop(read_whole::<Vec<Blocked>>(&message.payload)),
+            "memberships" => drop(read_whole::<Memberships>(&message.payload)),
             // These are converted, in the tests below.
             other => assert!(["game", "watchdog", "uptime", "pairing"].contains(&other)),
         }

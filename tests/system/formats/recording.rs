@@ -18,7 +18,7 @@ use crate::rig::{
 
 /// Tokens are issued as of 2200, so that they outlast the tests.
 const FAR_OFF: Timestamp = Timestamp(7_258_118_400_000);
-const STREAMS: [&str; 5] = ["LOG_0", "LOG_1", "IDENTITY", "ROOMS", "BLOCKS"];
+const STREAMS: [&str; 6] = ["LOG_0", "LOG_1", "IDENTITY", "ROOMS", "BLOCKS", "MEMBERSHIPS"];
 const ASKED: [&str; 6] =
     ["me", "me/tables", "me/blocks", "me/data", "leaderboards/8/rating", "leaderboards/6/1"];
 
@@ -140,12 +140,17 @@ async fn record_on(database: Database) {
     tell(&mut socket, "seat_bot", &invited).await;
     tell(&mut socket, "resign", &invited).await;
     let room = cy.make_room().await;
-    socket.ok(json!({"type": "join_room", "room": room})).await;
+    socket.ok(json!({"type": "join_room", "room": room, "keep": true})).await;
     socket.ok(json!({"type": "chat", "room": room, "text": "Good \"game\"\n🙂"})).await;
     Guest::send(
         ada.request(Method::PUT, &format!("/api/v1/me/blocks/{}", cy.id.as_str().unwrap())),
     )
     .await;
+    let moved = cy.make_room().await;
+    socket.ok(json!({"type": "remove_member", "room": moved, "player": ada.id})).await;
+    socket.ok(json!({"type": "change_code", "room": moved})).await;
+    let signed_out = provider.sign_in(&cy.classmate().await, "ada").await;
+    Guest::send(signed_out.request(Method::DELETE, "/api/v1/session")).await;
 
     let (timed, mut dark, _) = start_between([&site.url; 2], Some(5)).await;
     let before = dark.view(&timed, |view| view["status"] == "playing").await["version"].as_u64();
@@ -159,7 +164,9 @@ async fn record_on(database: Database) {
 
     let secret = fs::read_to_string(site.data.path().join("secret")).unwrap();
     let (keys, mut answers) = (Keys::new(&secret, &[]).unwrap(), Vec::new());
-    for (player, asked) in [(ada, &ASKED[..]), (cy, &ASKED), (guest, &["me"]), (bo, &["me"])] {
+    for (player, asked) in
+        [(ada, &ASKED[..]), (cy, &ASKED), (guest, &["me"]), (bo, &["me"]), (signed_out, &["me"])]
+    {
         let token = keys.issue(&keys.verify(&player.token).unwrap(), FAR_OFF);
         for path in asked.iter().map(|path| format!("/api/v1/{path}")) {
             let (status, mut body) =

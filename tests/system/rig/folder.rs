@@ -10,7 +10,8 @@ use tokio::process::Command;
 use tokio::time::timeout;
 
 use super::{
-    Guest, PATIENCE, Process, Site, eventually, free_port, legal_squares, outflank, start_between, succeeds,
+    Guest, PATIENCE, Process, Site, eventually, free_port, legal_squares, outflank, start_between,
+    succeeds,
 };
 
 pub(crate) struct Folder {
@@ -63,7 +64,8 @@ impl Folder {
         site.args(["--listen", "127.0.0.1:0", "--admin-listen", &admin]);
         let mut process = Process::spawn(site.stderr(log.reopen().unwrap()));
         let ready = timeout(PATIENCE, process.first_line()).await;
-        let Some(url) = ready.unwrap_or_else(|_| panic!("it hangs: {:?}", fs::read_to_string(&log)))
+        let Some(url) =
+            ready.unwrap_or_else(|_| panic!("it hangs: {:?}", fs::read_to_string(&log)))
         else {
             let (status, said) = (process.exit().await, fs::read_to_string(&log).unwrap());
             assert_eq!(status.code(), Some(1), "{said}");

@@ -39,3 +39,9 @@ export function setText(element, text) {
 }
 
 export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/**
+ * The key belongs to an input method, as for Japanese. Safari ends the composition before it sends the last key.
+ * @param {KeyboardEvent} event
+ */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;

@@ -12,6 +12,7 @@ const FORMAT = 1;
  * @property {string} fingerprint As it was shown before the nonce was sent.
  * @property {string} nonce
  * @property {boolean} open Not known to have ended.
+ * @property {boolean} [playing] Known to have begun.
  * @property {boolean} shared The seat was an account's, so another device may have sent its nonce first.
  */
 /**
@@ -29,10 +30,10 @@ const FORMAT = 1;
  * @property {TableNote[]} tables Newest first.
  * @property {CoachedGame[]} coached Newest first.
  * @property {{ size?: number, moves?: string[] }} twoPlayers The game on this device.
- * @property {{ code: string, muted: boolean }[]} rooms The rooms that every page joins.
- * @property {string} openRoom The code of the one that the lobby shows.
- * @property {{ id: string, name: string }[]} blocked The server's last list, with the names that it does not keep.
- * @property {{ id: string, name: string }[]} challenged Newest first. A view has only the id.
+ * @property {{ code: string, muted: boolean }[]} rooms Rooms that the server has yet to add to the player's.
+ * @property {string} openRoom How the code of the one that the lobby shows begins.
+ * @property {{ id: string, name: string, account?: boolean }[]} blocked The server's last list.
+ * @property {{ id: string, name: string }[]} challenged Guests, newest first. The server has only their ids.
  * @property {string} theme The board's. `theme.js` reads it too.
  * @property {boolean} sounds
  * @property {boolean} letterKeys Single-character shortcuts are on.
@@ -104,4 +105,24 @@ export function remember(key, value) {
 export function followOtherTabs(key, follower) {
   addEventListener('storage', (event) => event.key === `outflank.${key}` && follower());
   addEventListener('pageshow', ({ persisted }) => persisted && follower());
+}
+
+/** @typedef {{ at: number, x: number, y: number }} Press When and where this tab's last page was pressed. */
+
+/** @type {() => Press} */
+export function recallPress() {
+  try {
+    return { ...JSON.parse(sessionStorage.getItem('outflank.press') ?? '{}') };
+  } catch {
+    return { at: 0, x: 0, y: 0 };
+  }
+}
+
+/** @param {Press} press */
+export function rememberPress(press) {
+  try {
+    sessionStorage.setItem('outflank.press', JSON.stringify(press));
+  } catch {
+    // A double tap then counts twice if it leads to another page.
+  }
 }

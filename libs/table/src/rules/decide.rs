@@ -4,7 +4,9 @@ use outflank_engine::{Colour, Square};
 
 use super::judging::{Decision, is_due, not_playing, seat_of, still_held};
 use super::{aid, rematch, seating};
-use crate::{Action, Duty, Event, Intent, Mover, Phase, Reason, Refusal, SeatId, Seed, Table};
+use crate::{
+    Absence, Action, Duty, Event, Intent, Mover, Phase, Reason, Refusal, SeatId, Seed, Table,
+};
 
 /// Timer moves running, after which a bot stands in.
 const MOST_MISSED: u8 = 2;
@@ -24,6 +26,7 @@ pub(super) fn decide(table: &Table, intent: &Intent) -> Decision {
                 Action::Resign => resign(table, held_seat()?),
                 Action::Leave => seating::leave(table, actor),
                 Action::Cancel => seating::cancel(table, actor),
+                Action::StopSeeking => Ok(seating::stop_seeking(table, seat()?)),
                 Action::SeatBot { level } => seating::invite_bot(table, seat()?, *level),
                 Action::Rematch { table: next } => rematch::offer(table, seat()?, *next),
                 Action::WithdrawRematch { only } => Ok(rematch::withdraw(table, seat()?, *only)),
@@ -60,8 +63,10 @@ pub(super) fn consequence(table: &Table) -> Option<Event> {
             let winner = table.story.game().position().count().leader();
             Some(finish(table, winner, Reason::PlayedOut))
         }
-        Phase::Playing if first.bot.is_some() && second.bot.is_some() => {
-            Some(finish(table, None, Reason::Abandoned))
+        Phase::Playing if table.is_paused() => {
+            // A rating cannot wait, or whoever came back first would win by forfeit.
+            let may_return = [first.absent, second.absent].contains(&Some(Absence::Away));
+            (table.rated || !may_return).then(|| finish(table, None, Reason::Abandoned))
         }
         Phase::Playing => {
             let missed = [first.missed, second.missed];
@@ -111,6 +116,7 @@ fn tick(table: &Table) -> Option<Event> {
     Some(match duty {
         Duty::EndSeek => seating::bot_for(table, SeatId::SECOND),
         Duty::EndWait => seating::end_wait(table),
+        Duty::Abandon => finish(table, None, Reason::Abandoned),
         Duty::EndOffer => Event::RematchDropped,
         Duty::PlaceDisc => {
             let square = table.story.game().position().fewest_flips()?;

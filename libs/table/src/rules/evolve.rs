@@ -11,6 +11,8 @@ use crate::{
 
 /// How long a lone seeker waits for a person before a bot takes the other seat.
 const SEEK_WAIT: Duration = Duration::from_millis(3500);
+/// What a late pairing may add to that. With the grace, a seeker has a game within five seconds.
+const LATE_PAIRING: Duration = Duration::from_millis(700);
 /// How long a challenge or the offer of a rematch stays open.
 const OFFER_WAIT: Duration = Duration::from_secs(2 * 60);
 /// How long an invitation stays open.
@@ -27,7 +29,7 @@ const STAND_IN: Level = Level::ALL[2];
 #[error("an event does not fit its table")]
 pub struct Misfit;
 
-pub fn first_state(Opening { id, opener, rival, setup, seed, at }: Opening) -> Table {
+pub fn first_state(Opening { id, opener, rival, avoid, setup, seed, at }: Opening) -> Table {
     let (other_seat, wait) = match setup.opponent {
         Opponent::Computer => (Some(Seat::bot(setup.level)), BOT_WAIT),
         Opponent::Friend if rival.is_some() || setup.challenged.is_some() => {
@@ -47,6 +49,7 @@ pub fn first_state(Opening { id, opener, rival, setup, seed, at }: Opening) -> T
         dark_seat: None,
         rated: false,
         forfeit: None,
+        avoid,
         story: Story::new(setup.start.unwrap_or(Position::start(setup.size))),
         phase: Phase::Waiting,
         cancelled_by: None,
@@ -68,7 +71,11 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
         Event::SeatKept { player, level } => {
             table.seats[SeatId::SECOND] = Some(Seat::kept_for(player.clone()));
             table.seeker_level = Some(*level);
+            let rest_of_seek = table.wait.map(|wait| wait.plus(LATE_PAIRING));
             wait_for_paired_seekers(table, at);
+            if table.seats.iter().flatten().any(|seat| seat.nonce.is_some()) {
+                table.wait = table.wait.min(rest_of_seek);
+            }
         }
         Event::Sat { seat, player, nonce } => {
             table.seats[*seat] =
@@ -97,9 +104,7 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
         Event::WentAway { seat } => set_absence(table, *seat, Some(Absence::Away), at)?,
         Event::Returned { seat } => set_absence(table, *seat, None, at)?,
         Event::Finished { winner, reason, seed } => {
-            if *reason == Reason::Abandoned {
-                (table.rated, table.forfeit) = (false, None);
-            }
+            table.rated &= *reason != Reason::Abandoned || table.forfeit.is_some();
             table.draw = Draw::Seed(seed.clone());
             end(table, Phase::Finished { winner: *winner, reason: *reason }, at);
         }
@@ -116,6 +121,9 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
             table.rematch = table.rematch.map(|offer| Rematch { accepted: true, ..offer });
             table.wait = None;
         }
+    }
+    if !table.is_seeking() {
+        table.avoid.clear();
     }
     Ok(())
 }
@@ -150,9 +158,10 @@ fn set_absence(
     absent: Option<Absence>,
     at: Timestamp,
 ) -> Result<(), Misfit> {
+    let was_paused = table.is_paused();
     let seat = taken(table, id)?;
     (seat.absent, seat.bot, seat.missed) = (absent, absent.and(Some(STAND_IN)), 0);
-    if table.seat_to_move() == Some(id) {
+    if table.seat_to_move() == Some(id) || table.is_paused() != was_paused {
         next_turn(table, at);
     }
     Ok(())

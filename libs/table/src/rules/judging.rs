@@ -6,8 +6,11 @@ use crate::{Absence, Actor, Event, Phase, Refusal, SeatId, Table};
 pub(super) type Decision = Result<Option<Event>, Refusal>;
 
 pub(super) fn seat_of(table: &Table, actor: &Actor) -> Result<SeatId, Refusal> {
-    (table.seats_of(actor).max_by_key(|&seat| table.colour_of(seat) == table.turn()))
-        .ok_or(Refusal::NotSeated)
+    let is_held = |seat| absence(table, seat) != Some(Absence::Left);
+    (table
+        .seats_of(actor)
+        .max_by_key(|&seat| (is_held(seat), table.colour_of(seat) == table.turn())))
+    .ok_or(Refusal::NotSeated)
 }
 
 pub(super) fn absence(table: &Table, seat: SeatId) -> Option<Absence> {

@@ -49,7 +49,8 @@ pub fn rematch_opening(table: &Table, asker: &Actor, seed: Seed, at: Timestamp) 
         ..table.setup
     };
     let opener = table.player_at(seats[0])?.clone();
-    Some(Opening { id: offer.table, opener, rival: other.player.clone(), setup, seed, at })
+    let (rival, avoid) = (other.player.clone(), Vec::new());
+    Some(Opening { id: offer.table, opener, rival, avoid, setup, seed, at })
 }
 
 /// The score with this game counted, for these seats in this order.

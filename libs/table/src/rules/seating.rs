@@ -74,6 +74,11 @@ pub(super) fn leave(table: &Table, actor: &Actor) -> Decision {
     }
 }
 
+/// They get the bot that they would have had in a moment, so a blip costs no game.
+pub(super) fn stop_seeking(table: &Table, seat: SeatId) -> Option<Event> {
+    table.is_seeking().then(|| bot_for(table, seat.other()))
+}
+
 /// People have not sat in time.
 pub(super) fn end_wait(table: &Table) -> Event {
     let waiting = SeatId::BOTH.into_iter().find(|&seat| are_paired(table) && has_sat(table, seat));

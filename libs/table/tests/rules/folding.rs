@@ -165,7 +165,8 @@ proptest! {
                 prop_assert_eq!(after, &only_offers, "the end is final");
             }
             let has_a_person = after.seats.iter().flatten().any(|seat| seat.bot.is_none());
-            prop_assert!(has_a_person || after.has_ended(), "bots never play on alone");
+            prop_assert!(has_a_person || after.bot_to_move().is_none(), "bots never play on alone");
+            prop_assert!(!after.is_paused() || after.next_duty().is_some(), "a pause has an end");
             for (was, is) in before.seats.iter().zip(&after.seats).filter(|_| before.dark_seat.is_some()) {
                 let owner = |seat: &Option<Seat>| seat.clone().map(|seat| (seat.player, seat.nonce));
                 prop_assert_eq!(owner(was), owner(is));

@@ -52,7 +52,15 @@ fn setup(opponent: Opponent) -> Setup {
 
 fn opening(setup: Setup) -> Opening {
     let id = "t".repeat(20).parse().unwrap();
-    Opening { id, opener: player(0), rival: None, setup, seed: Seed::from([7; 32]), at: START }
+    Opening {
+        id,
+        opener: player(0),
+        rival: None,
+        avoid: Vec::new(),
+        setup,
+        seed: Seed::from([7; 32]),
+        at: START,
+    }
 }
 
 /// A table with a clock. Player N has seat N.

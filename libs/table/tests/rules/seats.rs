@@ -101,6 +101,38 @@ fn only_someone_with_a_seat_cancels_and_only_before_the_start() {
 }
 
 #[test]
+fn a_seeker_has_a_game_within_five_seconds_however_late_someone_is_paired_and_never_sits() {
+    for paired_at in [0, 1000, 3499] {
+        let mut scene = Scene::open(setup(Opponent::Anyone));
+        scene.sit(0).unwrap();
+        scene.wait(paired_at);
+        scene.apply(&Intent::Join(player(1), Level::default())).unwrap();
+        scene.wait(1299);
+        assert_eq!(scene.tick(), None, "there is time to sit");
+        scene.wait(4800 - 1299 - paired_at);
+        scene.tick();
+        assert_eq!((bots(&scene), scene.view().status), ([false, true], Status::Playing));
+    }
+}
+
+#[test]
+fn a_seeker_whose_line_has_gone_gets_the_bot_and_no_person() {
+    let mut scene = Scene::open(setup(Opponent::Anyone));
+    scene.sit(0).unwrap();
+    assert_eq!([(); 2].map(|()| scene.act(0, Action::StopSeeking)), [Ok(true), Ok(false)]);
+    assert_eq!(scene.apply(&Intent::Join(player(1), Level::default())), Err(Code::TableFull));
+}
+
+#[test]
+fn whom_a_seeker_has_blocked_is_never_shown_and_goes_with_the_free_seat() {
+    let mut scene =
+        Scene::at(&Opening { avoid: vec![player(2).id], ..opening(setup(Opponent::Anyone)) });
+    assert_eq!((scene.table.avoid.len(), scene.table.public().avoid.len()), (1, 0));
+    scene.apply(&Intent::Join(player(1), Level::default())).unwrap();
+    assert_eq!(scene.table.avoid, []);
+}
+
+#[test]
 fn a_paired_seeker_who_cancels_leaves_the_other_a_bot() {
     let mut scene = Scene::open(setup(Opponent::Anyone));
     scene.sit(0).unwrap();

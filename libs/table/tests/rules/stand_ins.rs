@@ -120,26 +120,82 @@ fn a_rated_game_is_forfeit_from_the_bots_first_move_even_if_the_player_returns_a
     assert_eq!(scene.table.credited_winner(), Some(Colour::Light));
 }
 
+fn is_abandoned(scene: &Scene) -> bool {
+    scene.view().result.is_some_and(|it| (it.reason, it.winner) == (Reason::Abandoned, None))
+}
+
 #[test]
-fn with_no_person_left_the_table_ends_unrated() {
-    let mut both_gone = rated();
-    let dark = both_gone.seat(Colour::Dark);
-    both_gone.act(dark, Action::Leave).unwrap();
-    for _ in 0..2 {
-        play_any(&mut both_gone);
-        time_out(&mut both_gone);
-    }
+fn a_game_ends_unrated_at_once_if_nobody_can_come_back_or_a_rating_would_wait() {
+    let mut both_away = rated();
+    (0..4).for_each(|_| time_out(&mut both_away));
     let mut against_a_bot = Scene::open(setup(Opponent::Computer));
     against_a_bot.sit(0).unwrap();
     against_a_bot.act(0, Action::Leave).unwrap();
-    for mut scene in [both_gone, against_a_bot] {
+    for mut scene in [both_away, against_a_bot] {
         let view = scene.view();
-        let result = view.result.unwrap();
-        assert_eq!(
-            (view.status, result.reason, result.winner),
-            (Status::Finished, Reason::Abandoned, None)
-        );
+        assert!(is_abandoned(&scene) && view.status == Status::Finished);
         assert_eq!((view.rated, view.forfeit, scene.table.next_duty()), (false, None, None));
-        assert_eq!(scene.sit(0), Ok(false));
+        assert_eq!((scene.sit(0), scene.table.is_decided()), (Ok(false), false));
     }
+}
+
+#[test]
+fn a_forfeit_stands_whether_the_winner_leaves_or_goes_away() {
+    for leaves in [true, false] {
+        let mut scene = rated();
+        let dark = scene.seat(Colour::Dark);
+        scene.act(dark, Action::Leave).unwrap();
+        for _ in 0..2 {
+            play_any(&mut scene);
+            if leaves {
+                scene.act(1 - dark, Action::Leave).unwrap();
+                break;
+            }
+            time_out(&mut scene);
+        }
+        assert!(is_abandoned(&scene) && scene.view().rated && scene.table.is_decided());
+        assert_eq!(scene.table.credited_winner(), Some(Colour::Light));
+    }
+}
+
+#[test]
+fn an_unrated_game_with_nobody_present_waits_a_day() {
+    let friends = || {
+        let mut scene = Scene::playing("");
+        (0..4).for_each(|_| time_out(&mut scene));
+        scene
+    };
+    let against_a_bot = || {
+        let mut scene =
+            Scene::open(Setup { colour: Some(Colour::Dark), ..setup(Opponent::Computer) });
+        scene.sit(0).unwrap();
+        dark_goes_away(&mut scene);
+        scene
+    };
+    for make in [&friends as &dyn Fn() -> Scene, &against_a_bot] {
+        let (mut back, mut gone) = (make(), make());
+        for scene in [&mut back, &mut gone] {
+            scene.wait(24 * 3_600_000 - 1);
+            assert_eq!((scene.tick(), scene.table.bot_to_move()), (None, None));
+            assert_eq!((scene.view().paused, scene.view().turn_ms_left), (true, None));
+        }
+        assert_eq!(back.sit(0), Ok(true));
+        assert_eq!((back.view().paused, back.view().turn_ms_left), (false, Some(30_000)));
+        (0..3).for_each(|_| play_any(&mut back));
+        gone.wait(1);
+        gone.tick();
+        assert!(is_abandoned(&gone));
+    }
+}
+
+#[test]
+fn the_view_shows_a_first_missed_turn_until_the_next_move() {
+    let mut scene = Scene::playing("");
+    let has_missed =
+        |scene: &Scene| scene.view().seats[scene.seat(Colour::Dark)].clone().unwrap().missed;
+    time_out(&mut scene);
+    play_any(&mut scene);
+    assert!(has_missed(&scene));
+    play_any(&mut scene);
+    assert!(!has_missed(&scene));
 }

@@ -14,12 +14,12 @@ use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query, query_as};
 
 use super::scrub;
-use crate::identity::people::Profile;
 use crate::sql::{Connection, Database, ROWS_AT_ONCE, ms, placeholders, time};
 
 const CANCELLED: i64 = 0;
 const FINISHED: i64 = 1;
 const UNFINISHED: i64 = 2;
+pub(super) const UNFINISHED_PAGE: usize = 100;
 
 /// Selects the columns that [`Game::from_row`] reads, for the rows of `games g` that `$rest` picks.
 macro_rules! select_games {
@@ -36,17 +36,17 @@ macro_rules! select_games {
 /// A table, and who its players are now.
 pub(crate) struct Game {
     pub(crate) table: Table,
-    pub(crate) people: [Option<Profile>; 2],
+    pub(crate) people: [Option<Player>; 2],
 }
 
 impl Game {
     /// `known` has those of its players who are accounts, or have become one.
-    pub(super) fn of(table: Table, known: &HashMap<PlayerId, Profile>) -> Self {
+    pub(super) fn of(table: Table, known: &HashMap<PlayerId, Player>) -> Self {
         let people = SeatId::BOTH.map(|seat| {
             let Person { id, name, .. } = table.player_at(seat)?;
             // An account is unknown to a database from an older backup.
             let name = name.as_deref().unwrap_or("Player");
-            let guest = || Profile { player: Player::guest(*id, name), deleted: false };
+            let guest = || Player::guest(*id, name);
             Some(known.get(id).cloned().unwrap_or_else(guest))
         });
         Self { table, people }
@@ -54,7 +54,7 @@ impl Game {
 
     fn is_kept(&self) -> bool {
         self.table.phase != Phase::Cancelled
-            && self.people.iter().flatten().any(|person| person.player.account)
+            && self.people.iter().flatten().any(|person| person.account)
     }
 
     fn from_row(row: &AnyRow) -> anyhow::Result<Self> {
@@ -73,7 +73,7 @@ impl Game {
             let (name, deleted) = (text(1)?, account_name.is_some() && !account);
             held.player = Some(Person { id, name: name.clone(), account: account_name.is_some() });
             let name = account_name.or(name).unwrap_or_default();
-            people[seat] = Some(Profile { player: Player { id, name, account }, deleted });
+            people[seat] = Some(Player { id, name, account, deleted });
         }
         Ok(Self { table, people })
     }
@@ -143,8 +143,8 @@ pub(crate) async fn save(
                 .bind(ms(table.active_at));
             for person in &game.people {
                 let guest = person.as_ref().filter(|person| person.is_guest());
-                upsert = (upsert.bind(person.as_ref().map(|person| person.player.id.to_string())))
-                    .bind(guest.map(|guest| guest.player.name.clone()));
+                upsert = (upsert.bind(person.as_ref().map(|person| person.id.to_string())))
+                    .bind(guest.map(|guest| guest.name.clone()));
             }
             upsert = (upsert.bind(i64::from(game.is_kept())))
                 .bind(0i64)
@@ -272,10 +272,11 @@ pub(crate) async fn unfinished(
 ) -> anyhow::Result<Vec<TableId>> {
     let select = "SELECT id FROM games WHERE player0 = $1 AND stage = 2 AND id > $2
         UNION ALL SELECT id FROM games WHERE player1 = $1 AND stage = 2 AND id > $2
-        ORDER BY id LIMIT 100";
+        ORDER BY id LIMIT $3";
     let ids = query_as::<_, (String,)>(select)
         .bind(player.as_str())
         .bind(after.as_ref().map_or("", |id| id.as_str()))
+        .bind(UNFINISHED_PAGE as i64)
         .fetch_all(sql)
         .await?;
     ids.iter().map(|(id,)| Ok(id.parse()?)).collect()

@@ -7,9 +7,9 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use outflank_api::error::Error;
 use outflank_api::view::View;
-use outflank_messages::accounts::{History, Page};
+use outflank_messages::accounts::{History, Page, Unfinished};
 use outflank_messages::command::Command;
-use outflank_table::{Phase, PlayerId, Table};
+use outflank_table::{Phase, PlayerId, Table, TableId};
 use tokio::time::timeout;
 
 use super::games::{self, Game, Place};
@@ -33,15 +33,39 @@ pub(crate) async fn page(service: &Service, history: History) -> anyhow::Result<
     let sql = &mut *service.database.read().await?;
     let mut games = games::of_player(sql, history.player, after, limit + 1 + unsaved.len()).await?;
     games.extend(with_people(sql, unsaved).await?);
+    let mut games = latest(games);
+    games.retain(|game| Place::of(&game.table) < after);
+    let next = (games.len() > limit).then(|| Place::of(&games[limit - 1].table).to_string());
+    Ok(Page { tables: games.into_iter().take(limit).map(view).collect(), next })
+}
 
+pub(crate) async fn unfinished(service: &Service, asked: Unfinished) -> anyhow::Result<Page> {
+    let after = asked.after.map(|id| id.parse()).transpose()?;
+    let unsaved = unsaved(service, asked.player).await?;
+    let sql = &mut *service.database.read().await?;
+    let ids = games::unfinished(sql, asked.player, after).await?;
+    let last = ids.last().copied().filter(|_| ids.len() == games::UNFINISHED_PAGE);
+    let mut tables = Vec::new();
+    for id in ids {
+        tables.extend(games::load(sql, id).await?);
+    }
+    let is_on_page = |id: TableId| after < Some(id) && last.is_none_or(|last| id <= last);
+    tables.extend(unsaved.into_iter().filter(|table| is_on_page(table.id)));
+    let mut games = latest(with_people(sql, tables).await?);
+    // The history has these, in their place.
+    games.retain(|game| !game.table.has_ended());
+    Ok(Page { tables: games.into_iter().map(view).collect(), next: last.map(|id| id.to_string()) })
+}
+
+/// The best copy of each but the cancelled, in the order of a player's list. The owners' copies come last.
+fn latest(mut games: Vec<Game>) -> Vec<Game> {
     // Of two copies that are equally far on, the owner's knows the time.
     games.reverse();
     games.sort_by_key(|game| (game.table.id, Reverse(game.table.progress())));
     games.dedup_by_key(|game| game.table.id);
-    games.retain(|game| game.table.phase != Phase::Cancelled && Place::of(&game.table) < after);
+    games.retain(|game| game.table.phase != Phase::Cancelled);
     games.sort_by_key(|game| Reverse(Place::of(&game.table)));
-    let next = (games.len() > limit).then(|| Place::of(&games[limit - 1].table).to_string());
-    Ok(Page { tables: games.into_iter().take(limit).map(view).collect(), next })
+    games
 }
 
 async fn unsaved(service: &Service, player: PlayerId) -> anyhow::Result<Vec<Table>> {
@@ -55,5 +79,5 @@ async fn unsaved(service: &Service, player: PlayerId) -> anyhow::Result<Vec<Tabl
 }
 
 fn view(Game { table, people }: Game) -> View {
-    View::of(&table, &people.map(|person| Some(person?.player)), Duration::ZERO)
+    View::of(&table, &people, Duration::ZERO)
 }

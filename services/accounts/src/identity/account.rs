@@ -36,8 +36,8 @@ pub(crate) async fn sign_in(
         return Err(Error::new(Code::Unauthorized, "That sign-in has been used already.").into());
     }
     let (mut account, is_new) = people::find_or_make(&mut sql, proof, name).await?;
-    // So that signing out is always later than this, whatever the clock does meanwhile.
-    account.revised_at = Timestamp::now().max(account.revised_at);
+    // This time names the sign-in, so no two share one, whatever the clock does.
+    account.revised_at = Timestamp::now().max(account.revised_at + MOMENT);
     people::revise(&mut sql, &account).await?;
     notices::post(&mut sql, account.id, account.revised_at).await?;
     if let Some(guest) = guest {
@@ -61,17 +61,27 @@ pub(crate) async fn change(
     id: PlayerId,
     change: Change,
 ) -> anyhow::Result<Player> {
-    if let Change::Delete = change {
-        leave_every_table(service, id).await?;
+    match change {
+        Change::Delete => leave_every_table(service, id).await?,
+        // Whoever holds an ended token could otherwise keep the database busy.
+        Change::SignOut(signed_in_at) => {
+            let account = load(&mut *service.database.read().await?, id).await?;
+            if account.has_signed_out(signed_in_at) {
+                return Ok(account.player());
+            }
+        }
+        Change::Rename(_) | Change::SignOutEverywhere => {}
     }
     let mut sql = service.database.write_alone().await?;
     let mut account = load(&mut sql, id).await?;
     account.revised_at = Timestamp::now().max(account.revised_at) + MOMENT;
     match change {
         Change::Rename(name) => account.name = name::check(&name)?,
-        Change::SignOutEverywhere => account.not_before = account.revised_at,
+        Change::SignOut(signed_in_at) => account.sign_out(signed_in_at),
+        Change::SignOutEverywhere => account.sign_out_before(account.revised_at),
         Change::Delete => {
-            (account.name, account.not_before) = (FORMER_PLAYER.into(), Timestamp::NEVER);
+            account.name = FORMER_PLAYER.into();
+            account.sign_out_before(Timestamp::NEVER);
             people::forget_subject(&mut sql, id).await?;
             standings::remove_all_of(&mut sql, id).await?;
             games::release(&mut sql, id).await?;
@@ -141,7 +151,7 @@ async fn leave(service: &Service, account: PlayerId, id: TableId) -> anyhow::Res
     // The seat may have been taken as a guest.
     let mut aliases = Vec::from_iter(table.players().map(|person| person.id));
     let known = people::resolve(&mut *service.database.read().await?, &aliases).await?;
-    aliases.retain(|alias| known.get(alias).is_some_and(|known| known.player.id == account));
+    aliases.retain(|alias| known.get(alias).is_some_and(|known| known.id == account));
     let actor = Actor { person: Person::account(account), aliases };
     // Whichever applies; the other is refused.
     for action in [Action::Cancel, Action::Resign] {

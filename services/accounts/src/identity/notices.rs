@@ -49,7 +49,8 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
 /// At a start. Damage in the middle of the stream can bring an account's earlier notice back.
 pub(crate) async fn confirm_sign_outs(service: &Service) -> anyhow::Result<()> {
     let insert = "INSERT INTO notices (player, revised_at)
-        SELECT id, revised_at FROM accounts WHERE not_before > 0 ON CONFLICT DO NOTHING";
+        SELECT id, revised_at FROM accounts WHERE not_before > 0 OR signed_out <> '[]'
+        ON CONFLICT DO NOTHING";
     let mut sql = service.database.write_alone().await?;
     query(insert).execute(&mut *sql).await?;
     sql.commit().await?;
@@ -82,10 +83,18 @@ pub(super) async fn send(service: &Service, player: Option<PlayerId>) -> anyhow:
 async fn store(service: &Service, notice: &Notice) -> anyhow::Result<u64> {
     let subject = subject::notice(notice.player);
     let latest = service.notices.latest::<Notice>(&subject).await?;
-    if latest.value.is_some_and(|sent| sent == *notice || sent.revised_at > notice.revised_at) {
-        return Ok(latest.sequence);
-    }
-    Ok(service.notices.append_after(subject, latest.sequence, notice).await?)
+    let after = match latest.value {
+        Some(sent) if sent == *notice || sent.revised_at > notice.revised_at => {
+            return Ok(latest.sequence);
+        }
+        // A message that is only replaced stays in its file. Until the next is stored, gateways ask for it.
+        Some(sent) if sent.name != notice.name => {
+            service.notices.stream().delete_message(latest.sequence).await?;
+            0
+        }
+        _ => latest.sequence,
+    };
+    Ok(service.notices.append_after(subject, after, notice).await?)
 }
 
 /// A stream that has lost its latest notices would let revoked tokens work again.
@@ -102,16 +111,17 @@ async fn repost_lost(service: &Service) -> anyhow::Result<()> {
 }
 
 async fn posted(sql: &mut Connection, player: Option<PlayerId>) -> anyhow::Result<Vec<Notice>> {
-    type Row = (String, i64, Option<i64>, Option<String>, Option<String>);
-    let select = "SELECT player, n.revised_at, not_before, name, account FROM notices n
+    type Row = (String, i64, Option<i64>, Option<String>, Option<String>, Option<String>);
+    let select = "SELECT player, n.revised_at, not_before, signed_out, name, account FROM notices n
         LEFT JOIN accounts ON id = player LEFT JOIN links ON guest = player
         WHERE $1 IN ('', player) ORDER BY player LIMIT 128";
     let only = player.map(|player| player.to_string()).unwrap_or_default();
-    let notice = |(player, revised_at, not_before, name, account): Row| {
+    let notice = |(player, revised_at, not_before, signed_out, name, account): Row| {
         Ok(Notice {
             player: player.parse()?,
             revised_at: time(revised_at),
             not_before: not_before.map_or(Timestamp::NEVER, time),
+            signed_out: serde_json::from_str(signed_out.as_deref().unwrap_or("[]"))?,
             name,
             account: account.map(|id| id.parse()).transpose()?,
         })

@@ -1,6 +1,6 @@
 //! Accounts in SQL, and the guests linked to them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Context;
 use outflank_api::player::Player;
@@ -12,39 +12,50 @@ use crate::sql::{Connection, ROWS_AT_ONCE, ms, placeholders, time};
 
 pub(crate) const FORMER_PLAYER: &str = "Former player";
 
-/// Who an id stands for now.
-#[derive(Clone)]
-pub(crate) struct Profile {
-    pub(crate) player: Player,
-    pub(crate) deleted: bool,
-}
-
-impl Profile {
-    pub(crate) fn is_guest(&self) -> bool {
-        !self.player.account && !self.deleted
-    }
-}
+/// More are folded into `not_before`, which signs out the devices that signed in earliest.
+const MOST_SIGN_OUTS: usize = 256;
 
 pub(crate) struct Account {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
     pub(crate) revised_at: Timestamp,
     pub(crate) not_before: Timestamp,
+    signed_out: BTreeSet<Timestamp>,
 }
 
 impl Account {
     pub(crate) fn player(&self) -> Player {
-        Player { id: self.id, name: self.name.clone(), account: true }
+        Player::account(self.id, &self.name)
+    }
+
+    pub(crate) fn has_signed_out(&self, signed_in_at: Timestamp) -> bool {
+        signed_in_at < self.not_before || self.signed_out.contains(&signed_in_at)
+    }
+
+    /// Ends the tokens that come from the sign-in at that time.
+    pub(crate) fn sign_out(&mut self, signed_in_at: Timestamp) {
+        self.signed_out.insert(signed_in_at);
+        if self.signed_out.len() > MOST_SIGN_OUTS
+            && let Some(oldest) = self.signed_out.pop_first()
+        {
+            self.sign_out_before(Timestamp(oldest.0 + 1));
+        }
+    }
+
+    pub(crate) fn sign_out_before(&mut self, time: Timestamp) {
+        self.not_before = self.not_before.max(time);
+        self.signed_out.retain(|signed_in_at| *signed_in_at >= time);
     }
 
     fn from_row(
-        (id, name, revised_at, not_before): (String, String, i64, i64),
+        (id, name, revised_at, not_before, signed_out): (String, String, i64, i64, String),
     ) -> anyhow::Result<Self> {
         Ok(Self {
             id: id.parse()?,
             name,
             revised_at: time(revised_at),
             not_before: time(not_before),
+            signed_out: serde_json::from_str(&signed_out)?,
         })
     }
 }
@@ -53,7 +64,7 @@ impl Account {
 pub(crate) async fn resolve(
     sql: &mut Connection,
     ids: &[PlayerId],
-) -> anyhow::Result<HashMap<PlayerId, Profile>> {
+) -> anyhow::Result<HashMap<PlayerId, Player>> {
     let mut found = HashMap::new();
     for ids in ids.chunks(ROWS_AT_ONCE) {
         let [own, linked] = [0, ids.len()].map(|before| placeholders(sql, before, 1, ids.len()));
@@ -70,8 +81,8 @@ pub(crate) async fn resolve(
             .fetch_all(&mut *sql)
             .await?
         {
-            let player = Player { id: id.parse()?, name, account: subject.is_some() };
-            found.insert(known_as.parse()?, Profile { player, deleted: subject.is_none() });
+            let player = Player::account_or_former(id.parse()?, name, subject.is_none());
+            found.insert(known_as.parse()?, player);
         }
     }
     Ok(found)
@@ -79,7 +90,7 @@ pub(crate) async fn resolve(
 
 /// An account that has not been deleted.
 pub(crate) async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Option<Account>> {
-    let select = "SELECT id, name, revised_at, not_before FROM accounts WHERE id = $1 AND subject IS NOT NULL";
+    let select = "SELECT id, name, revised_at, not_before, signed_out FROM accounts WHERE id = $1 AND subject IS NOT NULL";
     query_as(select).bind(id.as_str()).fetch_optional(sql).await?.map(Account::from_row).transpose()
 }
 
@@ -102,7 +113,7 @@ pub(crate) async fn find_or_make(
 
 pub(crate) async fn find(sql: &mut Connection, proof: &Proof) -> anyhow::Result<Option<Account>> {
     let select = query_as(
-        "SELECT id, name, revised_at, not_before FROM accounts WHERE issuer = $1 AND subject = $2",
+        "SELECT id, name, revised_at, not_before, signed_out FROM accounts WHERE issuer = $1 AND subject = $2",
     );
     select
         .bind(&proof.issuer)
@@ -114,11 +125,12 @@ pub(crate) async fn find(sql: &mut Connection, proof: &Proof) -> anyhow::Result<
 }
 
 pub(crate) async fn revise(sql: &mut Connection, account: &Account) -> sqlx::Result<()> {
-    query("UPDATE accounts SET name = $2, revised_at = $3, not_before = $4 WHERE id = $1")
+    query("UPDATE accounts SET name = $2, revised_at = $3, not_before = $4, signed_out = $5 WHERE id = $1")
         .bind(account.id.as_str())
         .bind(&account.name)
         .bind(ms(account.revised_at))
         .bind(ms(account.not_before))
+        .bind(outflank_api::to_json(&account.signed_out))
         .execute(sql)
         .await
         .map(drop)
@@ -164,4 +176,18 @@ pub(crate) async fn guests_of(
     let select = query_scalar("SELECT guest FROM links WHERE account = $1 LIMIT 256");
     let guests: Vec<String> = select.bind(account.as_str()).fetch_all(sql).await?;
     guests.iter().map(|guest| Ok(guest.parse()?)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_sign_out_is_forgotten_when_there_are_too_many_to_list() {
+        let row = (PlayerId::random().to_string(), "Ada".into(), 0, 0, "[]".into());
+        let mut account = Account::from_row(row).unwrap();
+        (1..=300).for_each(|time| account.sign_out(Timestamp(time)));
+        assert_eq!(account.not_before, Timestamp(45));
+        assert!(account.signed_out.iter().map(|time| time.0).eq(45..=300));
+    }
 }

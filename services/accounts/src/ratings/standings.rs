@@ -119,7 +119,7 @@ pub(crate) async fn count(sql: &mut Connection, games: &[Game]) -> anyhow::Resul
     results.sort_by_key(|(game, counts)| match *counts {
         Counts::Rating => None,
         Counts::Score { seat, level } => (game.people[seat].as_ref())
-            .map(|person| (person.player.id, game.table.setup.size.width(), level.number())),
+            .map(|person| (person.id, game.table.setup.size.width(), level.number())),
     });
     for (game, counts) in results {
         count_one(sql, game, counts).await?;
@@ -136,14 +136,12 @@ async fn count_one(sql: &mut Connection, game: &Game, counts: Counts) -> anyhow:
     }
     match (counts, &game.people) {
         (Counts::Rating, [Some(first), Some(second)]) => {
-            let mut both = [
-                lock(sql, first.player.id, size, None).await?,
-                lock(sql, second.player.id, size, None).await?,
-            ];
+            let mut both =
+                [lock(sql, first.id, size, None).await?, lock(sql, second.id, size, None).await?];
             Standing::rate(&mut both, table);
             for (standing, person) in both.iter().zip([first, second]) {
                 if person.deleted {
-                    remove_all_of(sql, person.player.id).await?;
+                    remove_all_of(sql, person.id).await?;
                 } else {
                     save(sql, standing).await?;
                 }
@@ -154,7 +152,7 @@ async fn count_one(sql: &mut Connection, game: &Game, counts: Counts) -> anyhow:
             let Some(person) = people[seat].as_ref().filter(|person| !person.deleted) else {
                 return Ok(());
             };
-            let mut standing = lock(sql, person.player.id, size, Some(level)).await?;
+            let mut standing = lock(sql, person.id, size, Some(level)).await?;
             standing.guest = person.is_guest();
             standing.score(table, seat);
             save(sql, &standing).await?;
@@ -214,7 +212,7 @@ pub(crate) async fn ranking(
         (1..).zip(top.bind(i64::from(size.width())).bind(board(level)).fetch_all(&mut *sql).await?)
     {
         let standing = standing_from(&row)?;
-        let player = Player { id: standing.player, name: row.try_get("name")?, account: true };
+        let player = Player::account(standing.player, row.try_get::<String, _>("name")?);
         entries.push(Ranked { rank: Some(rank), player, record: standing.record() });
     }
 

@@ -16,7 +16,7 @@ use super::{Damaged, DatabaseUrl};
 
 const CONNECTIONS: u32 = 8;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
-const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA secure_delete = FAST";
+const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON";
 /// A frozen replica must not hold the writers' lock for ever.
 const POSTGRES_SETTINGS: &str =
     "SET statement_timeout = '30s'; SET idle_in_transaction_session_timeout = '10s'";

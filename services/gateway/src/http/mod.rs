@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod api;
+pub(crate) mod contact;
 pub(crate) mod cookies;
 pub(crate) mod failure;
 pub(crate) mod listener;

@@ -8,21 +8,26 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use bytes::Bytes;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
+use super::contact::Contact;
 use crate::Gateway;
 
 /// More than the site has files. Pages differ by `Host`, which anyone can vary.
 const MOST_CACHED: usize = 512;
 
-/// Compressed bodies, by the hash of their content.
-#[derive(Default)]
-pub(crate) struct Pages(Mutex<HashMap<[u8; 32], Bytes>>);
+pub(crate) struct Pages {
+    /// As HTML.
+    contact: Option<String>,
+    /// Bodies, by the hash of their content.
+    compressed: Mutex<HashMap<[u8; 32], Bytes>>,
+}
 
 struct Content {
     bytes: Bytes,
@@ -36,8 +41,12 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
 
 async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_matches('/');
+    if let Some(meant) = without_punctuation(path) {
+        return Redirect::to(&meant).into_response();
+    }
     let page = |name: &str| {
-        let html = outflank_web::page(name, &gateway.site.origin(&headers))?;
+        let (origin, contact) = (gateway.site.origin(&headers), gateway.pages.contact.as_deref());
+        let html = outflank_web::page(name, &origin, contact)?;
         let sha256 = Sha256::digest(&html).into();
         Some(Content { bytes: html.into(), media_type: "text/html".into(), sha256 })
     };
@@ -58,7 +67,19 @@ async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap
     }
 }
 
+/// A link in a sentence takes along the full stop or bracket after it. No path of ours ends in one.
+fn without_punctuation(path: &str) -> Option<String> {
+    let decoded = percent_decode_str(path).decode_utf8_lossy();
+    let bare = decoded.trim_end_matches(|last: char| !last.is_alphanumeric());
+    let is_plain = bare.bytes().all(|b| b.is_ascii_alphanumeric() || b"/-".contains(&b));
+    (bare != decoded && is_plain && !bare.starts_with('/')).then(|| format!("/{bare}"))
+}
+
 impl Pages {
+    pub(crate) fn new(contact: Option<Contact>) -> Self {
+        Self { contact: contact.as_ref().map(Contact::link), compressed: Mutex::default() }
+    }
+
     fn respond(&self, status: StatusCode, content: Content, request: &HeaderMap) -> Response {
         let tag = format!("W/\"{}\"", hex::encode(&content.sha256[..12]));
         let lists = |name, wanted: &str| {
@@ -88,7 +109,7 @@ impl Pages {
     }
 
     fn gzip(&self, content: &Content) -> Bytes {
-        let mut cache = self.0.lock().expect("no holder panics");
+        let mut cache = self.compressed.lock().expect("no holder panics");
         if cache.len() >= MOST_CACHED {
             cache.clear();
         }

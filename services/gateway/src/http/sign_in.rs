@@ -13,7 +13,7 @@ use axum::routing::get;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_messages::accounts::{Attempt, FinishSignIn, SignedIn};
-use outflank_table::{Action, PlayerId};
+use outflank_table::PlayerId;
 
 use super::{api, cookies};
 use crate::Gateway;
@@ -83,7 +83,7 @@ async fn come_back(
 }
 
 async fn finish(
-    gateway: &Gateway,
+    gateway: &Arc<Gateway>,
     request: &HeaderMap,
     secret: &str,
     mut query: HashMap<String, String>,
@@ -99,22 +99,19 @@ async fn finish(
         name: guest.as_ref().map_or_else(guest_name, |guest| guest.name.clone()),
     };
     let signed_in = gateway.accounts.change(&finish).await?;
-    if let Some(guest) = guest
-        && let Err(error) = wind_up(gateway, guest, signed_in.credential.player.id).await
-    {
-        tracing::warn!(%error, "a guest's blocks or challenges were left behind");
+    if let Some(guest) = guest {
+        let account = signed_in.credential.player.id;
+        let hand_over = move |gateway| wind_up(gateway, guest.clone(), account);
+        gateway.persist("bring a guest's blocks and rooms along", hand_over).await;
     }
     Ok(signed_in)
 }
 
 /// A challenge is for one id, so those to and from the guest are closed rather than left to expire.
-async fn wind_up(gateway: &Gateway, guest: Player, account: PlayerId) -> Result<(), Error> {
-    gateway.blocks.hand_over(guest.id, account).await?;
-    let made = gateway.tables.challenges_from(guest.id).await?;
-    for table in gateway.tables.challenges(guest.id).await?.into_iter().chain(made) {
-        gateway.tables.act(table.id, &guest, Action::Cancel).await?;
-    }
-    Ok(())
+async fn wind_up(gateway: Arc<Gateway>, guest: Player, account: PlayerId) -> Result<(), Error> {
+    gateway.memberships.hand_over(guest.id, account).await?;
+    let blocks = gateway.blocks.hand_over(guest.id, account).await;
+    gateway.tables.close_challenges(&guest, |_| true).await.and(blocks)
 }
 
 fn attempt(gateway: &Gateway, request: &HeaderMap, secret: &str) -> Attempt {

@@ -25,12 +25,8 @@ impl FromRequestParts<Arc<Gateway>> for Identity {
 
 async fn identify(gateway: &Gateway, headers: &HeaderMap) -> Result<Identity, Error> {
     let admit = async |token: &str| gateway.notices.admit(gateway.keys.verify(token)?).await;
-    // A proxy in front may use another scheme for a login of its own.
-    let bearer = (headers.get(header::AUTHORIZATION))
-        .and_then(|value| value.to_str().ok()?.split_once(' '))
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    if let Some((_, token)) = bearer {
-        return admit(token.trim()).await;
+    if let Some(token) = bearer(headers) {
+        return admit(token).await;
     }
     let message = "Send `Authorization: Bearer TOKEN`; POST /api/v1/guests gives a token.";
     let mut refusal = Error::new(Code::Unauthorized, message);
@@ -43,6 +39,17 @@ async fn identify(gateway: &Gateway, headers: &HeaderMap) -> Result<Identity, Er
         }
     }
     Err(refusal)
+}
+
+/// A proxy in front may use another scheme for a login of its own.
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+}
+
+/// The one that would be an account's, unchecked.
+pub(crate) fn account_token(headers: &HeaderMap) -> Option<String> {
+    bearer(headers).map(String::from).or_else(|| cookies::read(headers, cookies::ACCOUNT))
 }
 
 /// `None` only for a missing or bad token. An outage must not pass for being nobody.

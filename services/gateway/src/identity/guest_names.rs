@@ -21,3 +21,10 @@ pub(crate) fn guest_name() -> String {
     };
     format!("{} {}", pick(QUALITIES), pick(ANIMALS))
 }
+
+pub(crate) fn is_guest_name(name: &str) -> bool {
+    name.split_once(' ').is_some_and(|(quality, animal)| {
+        QUALITIES.split(' ').any(|word| word == quality)
+            && ANIMALS.split(' ').any(|word| word == animal)
+    })
+}

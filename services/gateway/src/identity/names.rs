@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use futures_util::future::{OptionFuture, try_join};
+use futures_util::future::{OptionFuture, try_join, try_join_all};
 use outflank_api::error::Error;
 use outflank_api::player::{Player, Seated};
 use outflank_api::view::View;
@@ -20,7 +20,7 @@ pub(crate) struct Names(Store);
 /// What can be shown of a person with no lookup.
 pub(crate) fn as_stored(person: &Person) -> Player {
     let name = person.name.as_deref().filter(|_| !person.account).unwrap_or(NAMELESS);
-    Player { id: person.id, name: name.into(), account: person.account }
+    Player { account: person.account, ..Player::guest(person.id, name) }
 }
 
 impl Names {
@@ -28,21 +28,32 @@ impl Names {
         Ok(Self(Store::open(bus, subject::IDENTITY_STREAM).await?))
     }
 
-    /// A guest who has signed in is shown as that account.
-    pub(crate) async fn player(&self, person: &Person) -> Result<Player, Error> {
-        let mut notice = self.notice(person.id).await?;
+    /// The account that an id is or has become. `None` for a guest.
+    pub(crate) async fn account(&self, id: PlayerId) -> Result<Option<Player>, Error> {
+        let mut notice = self.notice(id).await?;
         if let Some(account) = notice.as_ref().and_then(|notice| notice.account) {
             notice = self.notice(account).await?;
             if notice.is_none() {
-                return Ok(as_stored(&Person::account(account)));
+                return Ok(Some(Player::account(account, NAMELESS)));
             }
         }
-        Ok(match notice {
-            Some(Notice { player: id, name: Some(name), not_before, .. }) => {
-                Player { id, name, account: not_before != Timestamp::NEVER }
-            }
-            _ => as_stored(person),
-        })
+        Ok(notice.and_then(|Notice { player, name, not_before, .. }| {
+            Some(Player::account_or_former(player, name?, not_before == Timestamp::NEVER))
+        }))
+    }
+
+    /// A guest who has signed in is shown as that account.
+    pub(crate) async fn player(&self, person: &Person) -> Result<Player, Error> {
+        Ok(self.account(person.id).await?.unwrap_or_else(|| as_stored(person)))
+    }
+
+    /// Whether one of these ids is the player's, or was before they signed in.
+    pub(crate) async fn is_among(&self, player: &Player, ids: &[PlayerId]) -> Result<bool, Error> {
+        if ids.contains(&player.id) || !player.account {
+            return Ok(ids.contains(&player.id));
+        }
+        let accounts = try_join_all(ids.iter().map(|id| self.account(*id))).await?;
+        Ok(accounts.iter().flatten().any(|account| account.id == player.id))
     }
 
     /// The caller needs no lookup.

@@ -120,12 +120,13 @@ impl Identity {
         &self.credential.player
     }
 
-    /// Waits for a notice and takes in its name, or fails if the token is no longer valid. It can be
-    /// cancelled.
-    pub(crate) async fn revised(&mut self) -> Result<(), Error> {
+    /// Waits for a notice and gives whether it brings a new name, or fails if the token is no longer
+    /// valid. It can be cancelled.
+    pub(crate) async fn revised(&mut self) -> Result<bool, Error> {
         self.news.changed().await.expect("the sender stays while this listens");
-        let notice = self.news.borrow_and_update();
-        notice.as_ref().map_or(Ok(()), |notice| self.credential.heed(notice))
+        let (notice, name) = (self.news.borrow_and_update(), self.credential.player.name.clone());
+        notice.as_ref().map_or(Ok(()), |notice| self.credential.heed(notice))?;
+        Ok(self.credential.player.name != name)
     }
 }
 

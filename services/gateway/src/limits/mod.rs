@@ -31,6 +31,7 @@ pub(crate) struct Limits {
     pub(crate) challenges: Rate,
     pub(crate) new_rooms: Rate,
     pub(crate) room_codes: Rate,
+    pub(crate) room_lists: Rate,
     pub(crate) searches: Rate,
     /// Hints and the coach's notes too.
     pub(crate) analysis: Rate,
@@ -69,6 +70,7 @@ impl Limits {
             challenges: rate(("challenges", "challenges"), each(20, 3000.0), each(1000, 100.0)),
             new_rooms: rate(("new_rooms", "new rooms"), each(20, 60_000.0), each(400, 60_000.0)),
             room_codes: rate(("room_codes", "room codes"), each(60, 1000.0), each(4000, 50.0)),
+            room_lists: rate(("room_lists", "lists of rooms"), each(200, 250.0), each(8000, 12.5)),
             searches: rate(("searches", "searches"), each(20, 500.0), each(2000, 50.0)),
             analysis: rate(
                 ("analysis", "positions to analyse"),

@@ -87,6 +87,16 @@ impl Roster {
         ToClient::Audience { table, watchers: self.tables.size(table) - players, connected, room }
     }
 
+    pub(crate) fn is_at(&self, table: TableId, player: PlayerId) -> bool {
+        self.tables.has(table, player)
+    }
+
+    /// Of someone who is listed.
+    pub(crate) fn name_of(&self, player: PlayerId) -> Option<String> {
+        let person = self.people.get(&player).filter(|person| !person.is_hidden())?;
+        Some(person.player.name.clone())
+    }
+
     fn shared_room(&self, rooms: &[RoomCode], player: PlayerId) -> Option<RoomCode> {
         rooms.iter().copied().find(|room| self.rooms.has(*room, player))
     }

@@ -3,6 +3,7 @@
 use outflank_api::room::RoomCode;
 use outflank_api::socket::ToClient;
 use outflank_messages::presence::Listing;
+use outflank_table::PlayerId;
 
 use super::outbox::{Outbox, Told};
 use crate::chat::Joined;
@@ -21,8 +22,8 @@ pub(super) struct Company {
 struct Membership {
     code: RoomCode,
     room: Joined,
-    /// The number of the last message sent.
-    number: u64,
+    /// The number of the last message sent, and the room's renames by then.
+    sent: Option<(u64, u64)>,
     members: Told,
     _changes: [Subscription; 2],
 }
@@ -54,26 +55,11 @@ impl Company {
         }
     }
 
-    /// Sends the room's recent messages, also if the socket was in it already.
-    pub(super) fn join(
-        &mut self,
-        code: RoomCode,
-        room: Joined,
-        changes: [Subscription; 2],
-        out: &mut Outbox,
-    ) {
+    /// It starts afresh if the socket was in that room already.
+    pub(super) fn join(&mut self, code: RoomCode, room: Joined, changes: [Subscription; 2]) {
         self.leave(code);
-        let latest = room.borrow();
-        out.send(&ToClient::Room { room: code, messages: &Vec::from_iter(latest.after(0)) });
-        let number = latest.count();
-        drop(latest);
-        self.rooms.push(Membership {
-            code,
-            room,
-            number,
-            members: Told::default(),
-            _changes: changes,
-        });
+        let members = Told::default();
+        self.rooms.push(Membership { code, room, sent: None, members, _changes: changes });
         // Both players at a table then find the same shared room.
         self.rooms.sort_by_key(|membership| membership.code);
     }
@@ -82,13 +68,22 @@ impl Company {
         self.rooms.retain(|membership| membership.code != code);
     }
 
-    pub(super) fn show_chat(&mut self, code: RoomCode, out: &mut Outbox) {
-        let Some(Membership { room, number, .. }) = self.membership(code) else { return };
+    /// Gives whether the room is still open to the player.
+    pub(super) fn show_chat(&mut self, code: RoomCode, me: PlayerId, out: &mut Outbox) -> bool {
+        let Some(Membership { room, sent, .. }) = self.membership(code) else { return true };
         let latest = room.borrow();
-        for said in latest.after(*number) {
+        if let Some(reason) = latest.closing_for(me) {
+            out.send(&ToClient::RoomClosed { room: code, reason });
+            return false;
+        }
+        let before = sent.replace((latest.count(), latest.renames()));
+        for said in before.into_iter().flat_map(|(number, _)| latest.after(number)) {
             out.send(&ToClient::Chat { room: code, said: &said });
         }
-        *number = latest.count();
+        if before.is_none_or(|(_, renames)| renames != latest.renames()) {
+            out.send(&ToClient::Room { room: code, messages: &Vec::from_iter(latest.after(0)) });
+        }
+        true
     }
 
     pub(super) fn show_members(&mut self, code: RoomCode, presence: &Presence, out: &mut Outbox) {

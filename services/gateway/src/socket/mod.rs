@@ -8,6 +8,7 @@ mod drain;
 mod keepalive;
 mod outbox;
 mod requests;
+mod room_requests;
 mod session;
 mod watching;
 
@@ -15,15 +16,17 @@ use std::error::Error as _;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use axum::{Extension, Json};
 use futures_util::SinkExt;
 use outflank_api::error::Error;
 use outflank_table::PlayerId;
+use serde::Serialize;
 use tokio::time::Instant;
+use utoipa::ToSchema;
 
 pub(crate) use self::drain::Drain;
 use self::drain::OpenSocket;
@@ -64,9 +67,7 @@ pub(crate) async fn open_socket(
 ) -> Result<Response, Failure> {
     let upgrade =
         upgrade.map_err(|_| Error::bad_request("This route takes a WebSocket upgrade."))?;
-    let (limits, player) = (&gateway.limits, identity.player().id);
-    limits.new_sockets.check(player, address)?;
-    let counted = (limits.player_sockets.take(player)?, limits.address_sockets.take(address)?);
+    let counted = count_in(&gateway, identity.player().id, address)?;
     Ok(upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(BUFFER)
@@ -83,7 +84,34 @@ pub(crate) async fn open_socket(
         }))
 }
 
-type Held = (Admission, (Counted<PlayerId>, Counted<Address>));
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Vacancy {
+    refusal: Option<Error>,
+}
+
+/// Whether a socket would be refused
+///
+/// For pages, which cannot see the answer to an upgrade.
+#[utoipa::path(
+    get, path = "/ws/vacancy", tag = "tables", security(("token" = [])),
+    responses((status = OK, description = "The limit that is in the way, if any.", body = Vacancy)),
+)]
+pub(crate) async fn check_vacancy(
+    State(gateway): State<Arc<Gateway>>,
+    identity: Identity,
+    address: Address,
+) -> Json<Vacancy> {
+    Json(Vacancy { refusal: count_in(&gateway, identity.player().id, address).err() })
+}
+
+fn count_in(gateway: &Gateway, player: PlayerId, address: Address) -> Result<Counts, Error> {
+    let limits = &gateway.limits;
+    limits.new_sockets.check(player, address)?;
+    Ok((limits.player_sockets.take(player)?, limits.address_sockets.take(address)?))
+}
+
+type Counts = (Counted<PlayerId>, Counted<Address>);
+type Held = (Admission, Counts);
 
 async fn run(mut socket: Box<WebSocket>, mut session: Box<Session>, open: OpenSocket, held: Held) {
     if let Some((code, reason)) = converse(&mut socket, &mut session, &open).await {
@@ -95,7 +123,7 @@ async fn run(mut socket: Box<WebSocket>, mut session: Box<Session>, open: OpenSo
     while !session.is_idle() {
         session.news().await;
     }
-    session.withdraw_offers(None);
+    session.end();
 }
 
 /// Gives the code and reason to close with, if the client may still be listening.

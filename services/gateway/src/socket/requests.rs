@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use outflank_api::error::{Code, Error};
+use outflank_api::error::Error;
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
 use outflank_api::socket::{FromClient, Phrase, ToClient};
 use outflank_engine::Square;
 use outflank_messages::letter::Letter;
-use outflank_messages::room::Draft;
 use outflank_messages::study::{ANSWER_WAIT, Suggest};
 use outflank_messages::subject;
-use outflank_table::{Action, Nonce, PlayerId, Refusal, SeatId, Table, TableId};
+use outflank_table::{Action, Nonce, Phase, Refusal, SeatId, Table, TableId};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -22,7 +21,6 @@ use crate::tables::Watched;
 use crate::tables::parse_id;
 use crate::{Gateway, fields};
 
-const MOST_ROOMS: usize = 8;
 const LONGEST_SEARCH: usize = 100;
 
 /// What a request, once done, changes about its socket.
@@ -30,8 +28,6 @@ pub(super) enum Effect {
     None,
     Send(Outbox),
     Watch(TableId, Watched),
-    /// Watch, and hold the offer of a rematch at the second table.
-    Offer(TableId, Watched, TableId),
     Unwatch(TableId),
     Heartbeat,
     Join(RoomCode, Joined),
@@ -117,8 +113,18 @@ impl Caller {
             FromClient::Say { table, phrase } => return self.say(parse_id(&table)?, phrase).await,
             FromClient::Lobby { .. } => return self.challenges().await,
             FromClient::Search { name } => return self.search(&name).await,
-            FromClient::JoinRoom { room } => return self.join(&room).await,
-            FromClient::LeaveRoom { room } => return Ok(Effect::Part(room.parse()?)),
+            FromClient::Rooms {} => return self.my_rooms().await,
+            FromClient::JoinRoom { room, keep } => {
+                return self.join(&room, keep.unwrap_or(false)).await;
+            }
+            FromClient::LeaveRoom { room, forget } => {
+                return self.leave(room.parse()?, forget.unwrap_or(false)).await;
+            }
+            FromClient::MuteRoom { room, muted } => return self.mute(room.parse()?, muted).await,
+            FromClient::RemoveMember { room, player } => {
+                return self.remove_member(&room, player).await;
+            }
+            FromClient::ChangeCode { room } => return self.change_code(&room).await,
             FromClient::Chat { room, text, key } => return self.chat(&room, text, key).await,
         };
         self.act(parse_id(&table)?, action).await?;
@@ -139,7 +145,14 @@ impl Caller {
 
     async fn sit(&self, table: &str, nonce: String) -> Result<Effect, Error> {
         let nonce = Nonce::from_person(nonce).map_err(|why| Error::bad_request(why.to_string()))?;
-        let id = parse_id(table)?;
+        let (Gateway { tables, names, blocks, .. }, id) = (&*self.gateway, parse_id(table)?);
+        let table = tables.recent(id).await?;
+        if let (Phase::Waiting, Some(opener), None) =
+            (table.phase, table.player_at(SeatId::FIRST), &table.seats[SeatId::SECOND])
+            && opener.id != self.player.id
+        {
+            blocks.may_ask(&self.player, &names.player(opener).await?).await?;
+        }
         Ok(Effect::Watch(id, self.act_and_watch(id, Action::Sit { nonce }).await?))
     }
 
@@ -170,47 +183,42 @@ impl Caller {
         if let Some(opponent) =
             self.opponent(&table).await?.filter(|_| table.open_offer().is_none())
         {
-            self.gateway.blocks.may_ask(self.player.id, opponent).await?;
+            self.gateway.blocks.may_ask(&self.player, &opponent).await?;
         }
         self.gateway.tables.check_room_for_a_game()?;
         let next = TableId::random_in(id.partition(), &mut rand::rng());
-        let watched = self.act_and_watch(id, Action::Rematch { table: next }).await?;
-        let offer = watched.borrow().as_ref().and_then(|latest| latest.table.open_offer());
-        Ok(match offer {
-            Some(offer) => Effect::Offer(id, watched, offer.table),
-            None => Effect::Watch(id, watched),
-        })
+        Ok(Effect::Watch(id, self.act_and_watch(id, Action::Rematch { table: next }).await?))
     }
 
     async fn say(&self, id: TableId, phrase: Phrase) -> Result<Effect, Error> {
         let (Gateway { limits, tables, blocks, bus, .. }, me) = (&*self.gateway, self.player.id);
         limits.phrases.check(me, self.address)?;
         if let Some(opponent) = self.opponent(&tables.read(id).await?).await?
-            && !blocks.of(opponent).await?.contains(&me)
+            && !blocks.has(opponent.id, &self.player).await?
         {
             let letter = Letter::Phrase { table: id, from: self.player.clone(), phrase };
-            bus.tell(subject::LETTERS, &[(opponent, letter)]).await;
+            bus.tell(subject::LETTERS, &[(opponent.id, letter)]).await;
         }
         Ok(Effect::None)
     }
 
     /// `None` if no person has the other seat.
-    async fn opponent(&self, table: &Table) -> Result<Option<PlayerId>, Error> {
-        let players = self.gateway.names.seated(table, Some(&self.player)).await?;
-        let ids = players.map(|player| Some(player?.id));
-        let seat = SeatId::BOTH.into_iter().find(|&seat| ids[seat] == Some(self.player.id));
-        Ok(ids[seat.ok_or(Refusal::NotSeated)?.other()])
+    async fn opponent(&self, table: &Table) -> Result<Option<Player>, Error> {
+        let mut players = self.gateway.names.seated(table, Some(&self.player)).await?;
+        let is_mine =
+            |seat: &SeatId| players[*seat].as_ref().is_some_and(|one| one.id == self.player.id);
+        let seat = SeatId::BOTH.into_iter().find(is_mine).ok_or(Refusal::NotSeated)?;
+        Ok(players[seat.other()].take())
     }
 
     async fn challenges(&self) -> Result<Effect, Error> {
-        let mut out = Outbox::default();
-        let mut tables = self.gateway.tables.challenges(self.player.id).await?;
-        if !tables.is_empty() {
-            let blocked = self.gateway.blocks.of(self.player.id).await?;
-            tables.retain(|table| !blocked.iter().any(|&player| table.seats_player(player)));
-        }
-        for table in tables {
-            out.send(&ToClient::Challenge { table: &self.gateway.names.view(&table, None).await? });
+        let (Gateway { tables, names, blocks, .. }, mut out) = (&*self.gateway, Outbox::default());
+        for table in tables.challenges(self.player.id).await? {
+            if let [Some(challenger), _] = names.seated(&table, None).await?
+                && !blocks.has(self.player.id, &challenger).await?
+            {
+                out.send(&ToClient::Challenge { table: &names.view(&table, None).await? });
+            }
         }
         Ok(Effect::Send(out))
     }
@@ -224,24 +232,5 @@ impl Caller {
         let mut out = Outbox::default();
         out.send(&self.gateway.presence.search(name, &self.rooms).await?);
         Ok(Effect::Send(out))
-    }
-
-    async fn join(&self, room: &str) -> Result<Effect, Error> {
-        self.gateway.limits.room_codes.check(self.player.id, self.address)?;
-        let code = room.parse()?;
-        if self.rooms.len() >= MOST_ROOMS && !self.rooms.contains(&code) {
-            let message = format!("You can be in {MOST_ROOMS} rooms. Leave one first.");
-            return Err(Error::bad_request(message));
-        }
-        Ok(Effect::Join(code, self.gateway.rooms.join(code).await?))
-    }
-
-    async fn chat(&self, room: &str, text: String, key: Option<String>) -> Result<Effect, Error> {
-        let code = (room.parse().ok().filter(|code| self.rooms.contains(code)))
-            .ok_or_else(|| Error::new(Code::NotInRoom, "Join that room first."))?;
-        let draft = Draft::new(self.player.person(), text, key)?;
-        self.gateway.limits.chat.check(self.player.id, self.address)?;
-        self.gateway.rooms.say(code, &draft).await?;
-        Ok(Effect::None)
     }
 }

@@ -8,15 +8,15 @@ use axum::extract::ws::Message;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
 use outflank_api::error::{Code, Error};
-use outflank_api::socket::{FromClient, ToClient};
+use outflank_api::socket::{FromClient, Mine, ToClient};
 use outflank_messages::presence::Listing;
 use outflank_runtime::Trace;
-use outflank_table::{Action, TableId};
+use outflank_table::TableId;
 
 use super::company::Company;
 use super::outbox::Outbox;
 use super::requests::{self, Caller, Effect};
-use super::watching::{MOST_WATCHED, Watching};
+use super::watching::{MOST_WATCHED, Open, Watching};
 use crate::Gateway;
 use crate::http::address::Address;
 use crate::identity::Identity;
@@ -29,6 +29,8 @@ use crate::tables::{Snapshot, Watched};
 const MOST_QUEUED: usize = 8;
 /// A request that has queued for this long is behind an outage, and is refused untried.
 const LONGEST_QUEUED: Duration = Duration::from_secs(3);
+/// A player who is gone for less than this has only lost their connection.
+const BLIP: Duration = Duration::from_secs(10);
 
 type Answer = (Option<String>, Result<Effect, Error>);
 
@@ -112,8 +114,10 @@ impl Session {
                 Mail::Letter(letter) => self.read(&letter),
             },
             revised = self.identity.revised() => {
-                revised.ok()?;
-                self.attend();
+                if revised.ok()? {
+                    self.attend();
+                    self.read(&Delivery::Changed(Mine::Name));
+                }
             }
         }
         Some(self.frames())
@@ -123,16 +127,33 @@ impl Session {
         Message::text(ToClient::Heartbeat { tables: self.watching.versions() }.to_json())
     }
 
-    /// Those of a rematch that this socket made, or `only` the one at that table. If that fails,
-    /// an offer expires.
-    pub(super) fn withdraw_offers(&mut self, only: Option<TableId>) {
-        for (at, names) in self.watching.take_offers(only) {
+    /// The socket has closed. An offer outlasts a blip, and stays if its player is back by then.
+    pub(super) fn end(&self) {
+        for (at, open) in self.watching.open() {
+            let Open::Offer(_) = open else {
+                self.close(at, open);
+                continue;
+            };
             let (gateway, me) = (self.gateway.clone(), self.identity.player().clone());
-            let withdraw = Action::WithdrawRematch { only: Some(names) };
-            self.gateway
-                .tasks
-                .spawn(async move { drop(gateway.tables.act(at, &me, withdraw).await) });
+            self.gateway.tasks.spawn_until_stop(async move {
+                tokio::time::sleep(BLIP).await;
+                if !gateway.presence.read(|roster| roster.is_at(at, me.id)) {
+                    drop(gateway.tables.act(at, &me, open.ending()).await);
+                }
+            });
         }
+    }
+
+    /// If this fails, it expires.
+    fn close(&self, at: TableId, open: Open) {
+        let (gateway, me) = (self.gateway.clone(), self.identity.player().clone());
+        self.gateway
+            .tasks
+            .spawn(async move { drop(gateway.tables.act(at, &me, open.ending()).await) });
+    }
+
+    fn close_where(&self, is_wanted: impl Fn(&(TableId, Open)) -> bool) {
+        self.watching.open().filter(is_wanted).for_each(|(at, open)| self.close(at, open));
     }
 
     fn frames(&mut self) -> Vec<Message> {
@@ -193,20 +214,17 @@ impl Session {
             Effect::Send(frames) => self.out.0.extend(frames.0),
             Effect::Heartbeat => self.out.0.push(self.heartbeat()),
             Effect::Watch(id, feed) => self.watch(id, feed),
-            Effect::Offer(at, feed, names) => {
-                self.watch(at, feed);
-                self.watching.hold_offer(at, names);
-            }
             Effect::Unwatch(id) => {
-                self.withdraw_offers(Some(id));
+                self.close_where(|(at, _)| *at == id);
                 self.watching.remove(id);
                 self.attend();
             }
             Effect::Join(code, room) => {
                 let changes =
                     [Topic::Chat(code), Topic::Members(code)].map(|topic| self.follow(topic));
-                self.company.join(code, room, changes, &mut self.out);
+                self.company.join(code, room, changes);
                 self.attend();
+                self.look_again(Topic::Chat(code));
                 self.look_again(Topic::Members(code));
             }
             Effect::Part(code) => {
@@ -252,7 +270,12 @@ impl Session {
         let Self { gateway, identity, watching, company, out, .. } = self;
         let tables = match topic {
             Topic::Lobby => return company.show_list(&gateway.presence, out),
-            Topic::Chat(code) => return company.show_chat(code, out),
+            Topic::Chat(code) => {
+                if !company.show_chat(code, identity.player().id, out) {
+                    self.take_effect(Effect::Part(code));
+                }
+                return;
+            }
             Topic::Player(_) => return,
             Topic::Audience(id) => vec![id],
             // An opponent may have come or gone.
@@ -275,7 +298,8 @@ impl Session {
             &Delivery::Phrase { table, ref from, phrase } if self.watching.has(table) => {
                 ToClient::Phrase { table, from, phrase }
             }
-            Delivery::Sat => return self.withdraw_offers(None),
+            &Delivery::Changed(what) if in_lobby => ToClient::Changed { what },
+            Delivery::Sat => return self.close_where(|(_, open)| matches!(open, Open::Offer(_))),
             _ => return,
         });
     }

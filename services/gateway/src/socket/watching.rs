@@ -1,4 +1,4 @@
-//! The tables that one socket watches, and the offers of a rematch that it has made at them.
+//! The tables that one socket watches, and what its player has left open at them.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use outflank_api::lobby::PublicGame;
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
 use outflank_messages::presence::{Listing, Visit};
-use outflank_table::{Absence, Phase, PlayerId, SeatId, TableId};
+use outflank_table::{Absence, Action, Phase, PlayerId, SeatId, TableId};
 use tokio_stream::StreamMap;
 use tokio_stream::wrappers::WatchStream;
 
@@ -32,9 +32,33 @@ struct Watch {
     version: u64,
     part: Option<Part>,
     audience: Told,
-    /// The table that the socket's offer of a rematch names.
-    offer: Option<TableId>,
+    open: Option<Open>,
     _audience_changes: Subscription,
+}
+
+/// Something that makes sense only while the player is there.
+#[derive(Clone, Copy)]
+pub(super) enum Open {
+    Seek,
+    /// Of a rematch, at that table.
+    Offer(TableId),
+}
+
+impl Open {
+    fn of(snapshot: &Snapshot, me: PlayerId) -> Option<Self> {
+        let is_mine = |seat| snapshot.seats_of(me).any(|mine| mine == seat);
+        match snapshot.table.open_offer() {
+            Some(offer) => is_mine(offer.offered_by).then_some(Self::Offer(offer.table)),
+            None => (snapshot.table.is_seeking() && is_mine(SeatId::FIRST)).then_some(Self::Seek),
+        }
+    }
+
+    pub(super) fn ending(self) -> Action {
+        match self {
+            Self::Seek => Action::StopSeeking,
+            Self::Offer(names) => Action::WithdrawRematch { only: Some(names) },
+        }
+    }
 }
 
 /// What presence needs to know about a table, for one player.
@@ -81,8 +105,8 @@ impl Watching {
         }
         self.feeds.insert(id, WatchStream::new(feed));
         self.tables.entry(id).or_insert_with(|| {
-            let (version, part, audience, offer) = Default::default();
-            Box::new(Watch { version, part, audience, offer, _audience_changes: audience_changes })
+            let (version, part, audience, open) = Default::default();
+            Box::new(Watch { version, part, audience, open, _audience_changes: audience_changes })
         });
     }
 
@@ -91,14 +115,9 @@ impl Watching {
         self.tables.remove(&id);
     }
 
-    pub(super) fn hold_offer(&mut self, at: TableId, names: TableId) {
-        self.tables.entry(at).and_modify(|watch| watch.offer = Some(names));
-    }
-
-    /// Where each was made, and the table that it names. With `only`, just the one made there.
-    pub(super) fn take_offers(&mut self, only: Option<TableId>) -> Vec<(TableId, TableId)> {
-        let wanted = self.tables.iter_mut().filter(|(at, _)| only.is_none_or(|only| only == **at));
-        wanted.filter_map(|(at, watch)| Some((*at, watch.offer.take()?))).collect()
+    /// By table.
+    pub(super) fn open(&self) -> impl Iterator<Item = (TableId, Open)> {
+        self.tables.iter().filter_map(|(at, watch)| Some((*at, watch.open?)))
     }
 
     /// `None` while nothing is watched. Cancelling it loses nothing.
@@ -111,7 +130,7 @@ impl Watching {
         let table = &snapshot.table;
         let Some(watch) = self.tables.get_mut(&table.id) else { return false };
         out.0.push(Message::Text(snapshot.message()));
-        watch.version = table.version;
+        (watch.version, watch.open) = (table.version, Open::of(snapshot, me));
         watch.part.replace(Part::of(snapshot, me)) != watch.part
     }
 

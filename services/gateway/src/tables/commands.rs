@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use outflank_api::error::Error;
+use outflank_api::error::{Code, Error};
 use outflank_api::player::{Player, Seated};
 use outflank_messages::command::{Answer, Command, Open, Ticket, is_paired};
 use outflank_runtime::{Health, Owners, Tasks, Trouble};
@@ -50,11 +50,13 @@ impl Tables {
         &self,
         me: &Player,
         setup: Setup,
+        avoid: Vec<PlayerId>,
         ticket: Option<Ticket>,
     ) -> Result<Table, Error> {
         let home = self.owners.choose().filter(|_| !is_paired(&setup)).unwrap_or(Partition::FIRST);
         let table = TableId::random_in(home, &mut rand::rng());
-        let open = Box::new(Open { table, opener: me.person(), setup, ticket, may_exist: false });
+        let open =
+            Box::new(Open { table, opener: me.person(), setup, avoid, ticket, may_exist: false });
         let first = if ticket.is_some() { Partition::FIRST } else { home };
         let mut answer = self.owners.ask(first, Command::Open(open.clone())).await?;
         if let Answer::Elsewhere { table, may_exist } = answer {
@@ -73,9 +75,31 @@ impl Tables {
         self.owners.ask(Partition::FIRST, Command::Challenges(to)).await.map(Answer::tables)
     }
 
-    pub(crate) async fn challenges_from(&self, from: PlayerId) -> Result<Vec<Table>, Error> {
-        let theirs = self.owners.ask(Partition::FIRST, Command::Unsaved(vec![from])).await?;
-        Ok(theirs.tables().into_iter().filter(|table| table.open_challenge().is_some()).collect())
+    /// Cancels those of the challenges to and from a player that pass the check.
+    pub(crate) async fn close_challenges(
+        &self,
+        me: &Player,
+        is_unwanted: impl Fn(&Table) -> bool,
+    ) -> Result<(), Error> {
+        let mine = self.owners.ask(Partition::FIRST, Command::Unsaved(vec![me.id])).await?.tables();
+        for table in self.challenges(me.id).await?.into_iter().chain(mine) {
+            if table.open_challenge().is_some() && is_unwanted(&table) {
+                match self.act(table.id, me, Action::Cancel).await {
+                    // It has just been accepted.
+                    Err(error) if error.code == Code::NotWaiting => {}
+                    outcome => outcome?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// This gateway's copy if it has one, which may be a moment old.
+    pub(crate) async fn recent(&self, id: TableId) -> Result<Arc<Table>, Error> {
+        match self.feeds.latest(id) {
+            Some(seen) => Ok(seen.table.clone()),
+            None => self.read(id).await.map(Arc::new),
+        }
     }
 
     pub(crate) async fn watch(&self, id: TableId, me: &Player) -> Result<Watched, Error> {

@@ -12,8 +12,8 @@ use outflank_messages::link::Item;
 use outflank_messages::log::{Batch, Change, Uptime};
 use outflank_runtime::Trace;
 use outflank_table::{
-    Event, Intent, Opening, Partition, PlayerId, Refusal, SeatId, Seed, Table, TableId, Timestamp,
-    Wait, apply, first_state,
+    Event, Intent, Opening, Partition, Phase, PlayerId, Refusal, SeatId, Seed, Table, TableId,
+    Timestamp, Wait, apply, first_state,
 };
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -34,7 +34,7 @@ pub const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
 
 /// A table's JSON has no more bytes than this.
 pub(super) fn weight(table: &Table) -> usize {
-    1300 + 12 * table.story.ply()
+    1300 + 12 * table.story.ply() + 24 * table.avoid.len()
 }
 
 /// Why a command cannot go on.
@@ -142,8 +142,8 @@ impl Draft<'_> {
         ids
     }
 
-    pub(crate) fn seeking(&self, size: Size) -> Option<TableId> {
-        self.memory.seeking(size)
+    pub(crate) fn seeking(&self, size: Size, suits: impl Fn(&Table) -> bool) -> Option<TableId> {
+        self.memory.seeking(size).find(|table| suits(table)).map(|table| table.id)
     }
 
     pub(crate) fn seed(&mut self) -> Seed {
@@ -204,7 +204,14 @@ impl Draft<'_> {
         self.weight += SMALL * change.events.len();
         self.effects.counts.changes += 1;
         self.batch.changes.push(change);
-        Ok(())
+        // Another rematch can then be offered. If that game is not held, the next offer sees to it.
+        let table = self.table(id)?;
+        match table.setup.series.filter(|_| table.phase == Phase::Cancelled) {
+            Some(series) if self.is_held(series.previous) => {
+                self.apply(series.previous, &Intent::RematchFailed(id))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Does nothing unless a bot is to move. If no answer comes, the table's timer asks again.

@@ -115,9 +115,10 @@ impl Memory {
         from.take_while(move |(theirs, _)| *theirs == player).map(|(_, id)| *id)
     }
 
-    pub(super) fn seeking(&self, size: Size) -> Option<TableId> {
-        let (width, id) = self.seeking.range((size.width(), TableId::MIN)..).next()?;
-        (*width == size.width()).then_some(*id)
+    pub(super) fn seeking(&self, size: Size) -> impl Iterator<Item = &Table> {
+        let from = self.seeking.range((size.width(), TableId::MIN)..);
+        from.take_while(move |(width, _)| *width == size.width())
+            .map(|(_, id)| &self.tables[id].table)
     }
 
     /// In place of any copy that is held. It is parked until [`Self::set_stage`] says otherwise.

@@ -37,10 +37,10 @@ pub(crate) fn open(draft: &mut Draft, open: &Open) -> Result<Answer, Stop> {
 }
 
 fn open_new(draft: &mut Draft, open: &Open, id: TableId) -> Result<TableId, Stop> {
-    let (opener, setup) = (open.opener.clone(), open.setup.clone());
+    let (opener, setup, avoid) = (open.opener.clone(), open.setup.clone(), open.avoid.clone());
     let (seed, at) = (draft.seed(), draft.date());
     if !draft.is_held(id) {
-        draft.open(Opening { id, opener, rival: None, setup, seed, at })?;
+        draft.open(Opening { id, opener, rival: None, avoid, setup, seed, at })?;
     }
     Ok(id)
 }

@@ -1,4 +1,5 @@
-//! Pairs the people who ask for a quick match. For each board size, at most one table is waiting.
+//! Pairs the people who ask for a quick match. Two of them wait side by side only if one has
+//! blocked the other.
 
 use outflank_messages::command::Open;
 use outflank_table::{Intent, Opponent, Phase, Table, TableId};
@@ -16,7 +17,11 @@ pub(super) fn seek(draft: &mut Draft, open: &Open) -> Result<TableId, Stop> {
     if let Some(id) = draft.tables_of(seeker.id, awaits_me).pop() {
         return Ok(id);
     }
-    let Some(id) = draft.seeking(size) else { return open_new(draft, open, open.table) };
+    let suits = |table: &Table| {
+        !table.avoid.contains(&seeker.id)
+            && table.players().all(|one| !open.avoid.contains(&one.id))
+    };
+    let Some(id) = draft.seeking(size, suits) else { return open_new(draft, open, open.table) };
     draft.apply(id, &Intent::Join(seeker.clone(), open.setup.level))?;
     Ok(id)
 }

@@ -11,12 +11,12 @@ const OUTCOMES = new Map([
   ['failed', 'Signing in did not work, and nothing has changed. Please try again.'],
   ['unavailable', 'Signing in is not available just now. You can still play, and try again later.'],
 ]);
-const GOOD_NEWS_MS = 8000;
+const SHOWN_MS = 8000;
 
 const here = () => location.pathname + location.search;
 
 export function signInButton() {
-  const words = make('span', {}, 'Sign in', make('span', {}, ' with Google'));
+  const words = make('span', {}, 'Sign in with Google');
   const button = make('a', { class: 'google', title: 'Sign in with Google' }, words);
   // A page may change its own address after the button is made.
   const aim = () => button.setAttribute('href', `/auth/google?return=${encodeURIComponent(here())}`);
@@ -37,10 +37,11 @@ export function tellOutcome() {
   const close = make('button', { class: 'button quiet', type: 'button' }, 'Close');
   const toast = make('div', { class: 'toast', 'data-sign-in': outcome }, words, close);
   close.addEventListener('click', () => toast.remove());
-  find('main').before(toast);
+  (document.querySelector('.way-back') ?? find('main')).before(toast);
   const invite = outcome === 'new' && location.pathname !== '/account';
   const link = make('a', { href: `/account?from=${encodeURIComponent(location.pathname)}` }, 'Choose a name');
   // A live region speaks only what is added once it is on the page.
   setTimeout(() => words.append(sentence, ' ', invite ? link : ''), 100);
-  if (outcome === 'done') setTimeout(() => toast.remove(), GOOD_NEWS_MS);
+  // Only at a table does it lie over anything.
+  if (outcome !== 'new' && document.querySelector('.table')) setTimeout(() => toast.remove(), SHOWN_MS);
 }

@@ -7,7 +7,8 @@ const LENGTH = 12;
  * @type {(typed: string) => string | null}
  */
 export function readCode(typed) {
-  const letters = typed.replace(/^.*#room=/s, '').replace(/%20|[\s\p{Pd}]/gu, '').toUpperCase();
+  // A sentence's punctuation comes along with a link, and in an address it is escaped.
+  const letters = typed.normalize('NFKC').replace(/^.*#room=/s, '').replace(/%[0-9a-f]{2}|[\s\p{P}<>]/giu, '').toUpperCase();
   if (letters.length !== LENGTH || /[^A-Z0-9]/.test(letters)) return null;
   return letters.replace(/.{4}(?=.)/g, '$&-');
 }

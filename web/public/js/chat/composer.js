@@ -1,6 +1,6 @@
 // The form for writing to a room. What was typed stays in it until the server has it.
 
-import { make, setAttribute, setText } from '../dom.js';
+import { isComposing, make, setAttribute, setText } from '../dom.js';
 import { explain, randomToken } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { sendChat } from './rooms.js';
@@ -67,7 +67,7 @@ export function composer(code, onSent) {
     send();
   });
   field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
     send();
   });

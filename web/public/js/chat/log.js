@@ -15,7 +15,8 @@ const clock = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-d
 /** @param {(player: Player) => void} [onName] */
 export function chatLog(onName) {
   const element = make('div', { class: 'chat-log', role: 'log', 'aria-label': 'Messages', tabindex: '0' });
-  const rows = new KeyedList(element, (/** @type {Message} */ { number }) => number, makeRow);
+  // A row is made again when its writer has another name, or has signed in.
+  const rows = new KeyedList(element, (/** @type {Message} */ { number, from }) => `${number} ${from.id} ${from.name} ${me}`, makeRow);
   let following = true;
   let lastTop = 0;
   let me = '';
@@ -24,7 +25,7 @@ export function chatLog(onName) {
   function makeRow({ at, from, text }) {
     const name = make('bdi', {}, from.name);
     // The names are left out of the tab order, or they would stand between the log and its form.
-    const who = onName && from.id !== me ? make('button', { type: 'button', tabindex: '-1' }, name) : make('span', {}, name);
+    const who = onName && from.id !== me && !from.deleted ? make('button', { type: 'button', tabindex: '-1' }, name) : make('span', {}, name);
     if (who instanceof HTMLButtonElement) who.addEventListener('click', () => onName?.(from));
     const time = make('time', { datetime: new Date(at).toISOString() }, clock.format(at));
     const words = make('p', { dir: 'auto' }, text.replace(/\n\s*\n/g, '\n\n'));

@@ -1,7 +1,7 @@
 // One room's chat, for any page to show: its log, its form and its mute. It fills the height of its container.
 
 import { make, setText } from '../dom.js';
-import { followBlocks, isBlocked } from '../lobby/blocks.js';
+import { followBlocks, isBlocked, pendingCheck } from '../lobby/blocks.js';
 import { lastSession } from '../net/session.js';
 import { useStylesheet } from '../stylesheet.js';
 import { composer } from './composer.js';
@@ -39,7 +39,7 @@ export function roomChat(code, { onMessage, onName } = {}) {
   function show() {
     const room = findRoom(code);
     const silent = !room || room.muted;
-    const messages = silent ? [] : (room.messages ?? []).filter(({ from }) => !isBlocked(from.id));
+    const messages = silent ? [] : (room.messages ?? []).filter(({ from }) => from.id === me() || (!isBlocked(from.id) && !pendingCheck(from)));
     log.show(messages, me());
     // The log is filled before it appears, so that a screen reader does not read out the history.
     log.element.hidden = silent || !room.messages;
@@ -54,7 +54,8 @@ export function roomChat(code, { onMessage, onName } = {}) {
     followBlocks(show),
     followRooms({
       onChange: show,
-      onMessage(room, message) {
+      async onMessage(room, message) {
+        await pendingCheck(message.from);
         if (room.code === code && !room.muted && message.from.id !== me() && !isBlocked(message.from.id)) onMessage?.(message);
       },
     }),

@@ -15,10 +15,10 @@ import { SeatPanel } from './seat.js';
 import { offerSettings } from './settings.js';
 import { sound, soundSteps } from './sounds.js';
 import { unfold, winnerOf } from './story.js';
-import { Tooltips } from './tooltips.js';
-import { discs, tellResult, tellSeconds, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
+import { discs, tellResult, tellSeconds, tellSending, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
 
 /** @import { Game, Status, Step } from './story.js' */
+/** @import { Tooltips } from './tooltips.js' */
 /** @typedef {{ game: Game, step: Step, status: Status, playable: boolean }} Shown How far the screen has got in a game. */
 
 /** Pacing may use this share of the time that a running turn has left. */
@@ -47,7 +47,8 @@ export class GameScreen {
   #followers = [];
   #guided = false;
   #allMoves = new AllMoves((square) => this.#picker.place(square));
-  #tooltips = new Tooltips(this.#root);
+  /** @type {Tooltips | undefined} */
+  #tooltips;
   /** @type {Step[]} */
   #rendered = [];
   /** @type {Game | null} */
@@ -55,6 +56,9 @@ export class GameScreen {
   /** Stands in for the account of the last step, until the next. */
   #notice = '';
   #toldStatus = '';
+  #toldWarning = '';
+  /** Steps that are shown, and are told once the server has them. @type {Step[]} */
+  #untold = [];
   #warnedAtPly = -1;
 
   /** @param {(square: string) => void} onPlace */
@@ -67,11 +71,15 @@ export class GameScreen {
       },
     });
     find('#place').addEventListener('click', () => this.#picker.confirm());
+    // A link or a card sends the focus to the board, where only a square takes keys.
+    this.#board.root.addEventListener('focus', () => this.#board.scene && this.focusBoard());
     /** @type {(read: (game: Game, step: Step) => string) => () => void} */
     const readOut = (read) => () => {
       const step = this.#rendered.at(-1);
       if (this.#game && step) announce(read(this.#game, step));
     };
+    // A game can begin without them.
+    import('./tooltips.js').then((module) => (this.#tooltips = new module.Tooltips(this.#root)), () => {});
     offerSettings();
     addKeys({
       a: () => this.#allMoves.open(),
@@ -157,26 +165,40 @@ export class GameScreen {
     setAttribute(this.#root, 'data-ply', String(step.ply));
     setAttribute(this.#root, 'data-winner', status === 'finished' ? (game.result?.winner ?? null) : null);
     this.#root.toggleAttribute('data-playable', playable);
+    this.#root.toggleAttribute('data-unsent', game.sending === 'slow');
     this.#picker.show({ position, last, playable });
+    if (document.activeElement === this.#board.root) this.focusBoard();
     this.#seats.forEach((panel, index) => panel.show(game, game.seats[index], shown, caughtUp));
     this.#moves.show(game, shown);
     this.#allMoves.show(position, this.#board.legal, status === 'playing');
-    this.#tooltips.refresh();
+    this.#tooltips?.refresh();
     setText(find('.facts'), tellTerms(game));
     for (const follower of this.#followers) follower({ game, step, status, playable });
 
     const result = status === 'finished' && game.result ? tellResult(game, game.result) : null;
     const headline = result?.[0] ?? (this.interlude || tellTurn(game, step));
     const started = status === 'playing' || status === 'finished';
-    this.#prompt(headline, result?.[1] ?? (started ? tellStep(game, step) : ''), step, !result);
+    const ownPass = step.kind === 'pass' && step.colour === yourColour(game);
+    const warning = game.sending === 'slow' ? tellSending(game) : game.sending ? '' : (game.warning ?? '');
+    const account = game.sending ? tellSending(game) : started ? tellStep(game, step) : '';
+    const notable = !result && (Boolean(warning) || step.kind === 'pass' || step.by === 'timer');
+    this.#prompt(headline, result?.[1] ?? ((!ownPass && warning) || account), step, notable);
 
     if (!started) return;
     if (watched) soundSteps(fresh.slice(-2));
     if (watched && result) sound(isLoss(game) ? 'loss' : 'end');
     const afresh = undone.length > 0 ? step.ply === 0 : changed;
     const told = afresh && fresh.length === 0 && !result ? [step] : fresh;
-    const sentences = told.map((each) => tellStep(game, each));
-    if (undone.length > 0) sentences.unshift(tellTakenBack(undone));
+    const isShown = (/** @type {Step} */ { ply, kind, last: square, by }) =>
+      shown.some((each) => each.ply === ply && each.kind === kind && each.last === square && each.by === by);
+    const wasUntold = this.#untold.length > 0;
+    const due = [...this.#untold.filter(isShown), ...told];
+    this.#untold = due.filter(({ ply }) => game.sending && ply === game.moves.length);
+    const sentences = due.filter((each) => !this.#untold.includes(each)).map((each) => tellStep(game, each));
+    // A move that never reached the server was not taken back.
+    if (undone.length > 0 && !(wasUntold && !game.pending)) sentences.unshift(tellTakenBack(undone));
+    if (warning && warning !== this.#toldWarning) sentences.push(warning);
+    this.#toldWarning = warning;
     // On a shared screen the turn is always somebody's here, but the start already says whose.
     const prompted = caughtUp && mine && status === 'playing' && (step.ply > 0 || yourColour(game));
     if (result && changed) sentences.push(result.join('. '));
@@ -184,13 +206,13 @@ export class GameScreen {
     if (sentences.length > 0) announce(sentences.join(' '));
   }
 
-  /** @type {(headline: string, detail: string, step: Step, live: boolean) => void} */
-  #prompt(headline, detail, { position, kind, by }, live) {
+  /** @type {(headline: string, detail: string, step: Step, isNotable: boolean) => void} */
+  #prompt(headline, detail, { position }, isNotable) {
     const { chosen } = this.#picker;
     const notice = find('.notice');
     const square = chosen === null ? '' : squareName(chosen, position.size);
     const choice = chosen === null ? '' : `${square} flips ${discs(flips(position, chosen).length)}.`;
-    const notable = Boolean(this.#notice) || (live && (kind === 'pass' || by === 'timer'));
+    const notable = Boolean(this.#notice) || isNotable;
     const heading = find('.headline');
     // When room is short a long name gives way, and the last word stays: "Wolfgang Ama… wins".
     const [, start, lastWord] = /^(.*?)( \S+)?$/s.exec(headline) ?? [];

@@ -46,19 +46,22 @@ export class SeatPanel {
     root.toggleAttribute('data-free', !seat);
     root.toggleAttribute('data-active', ended ? colour === winnerOf(game) : toMove);
 
-    setText(find('.name', root), seat?.name ?? 'Free seat');
+    setText(find('.name', root), seat?.name ?? (game.challenged ? 'Challenged player' : 'Free seat'));
     const you = seat?.mine && (!colour || colour === yourColour(game));
     const tag = find('.tag', root);
-    setText(tag, seat?.absent ? 'Bot for' : seat?.bot ? `Bot, level ${seat.bot}` : 'You');
-    tag.hidden = !seat?.bot && !you;
-    find('.who', root)[seat?.absent ? 'prepend' : 'append'](tag);
+    // In a paused game no bot plays for anyone.
+    const standIn = seat?.absent && !game.paused;
+    const level = !seat?.absent && seat?.bot;
+    setText(tag, standIn ? 'Bot for' : level ? `Bot, level ${level}` : 'You');
+    tag.hidden = !standIn && !level && !you;
+    find('.who', root)[standIn ? 'prepend' : 'append'](tag);
 
     const swatch = find('.swatch', root);
     const onBoard = colour ? count(position, colour) : 0;
     const inHand = colour ? discsInHand(steps, colour) : 0;
     setText(swatch, colour ? String(onBoard) : '');
     setAttribute(swatch, 'aria-label', colour ? `${discs(onBoard)} on the board, ${inHand} to place` : 'No discs yet');
-    const side = colour ? colourName(colour) : seat ? 'Colour to be drawn' : 'Nobody here yet';
+    const side = colour ? colourName(colour) : seat ? 'Colour to be drawn' : game.challenged ? 'Yet to answer' : 'Nobody here yet';
     setText(find('.side', root), side === seat?.name ? `${inHand} to place` : side);
     setAttribute(root, 'tabindex', colour && '0');
     setAttribute(root, 'data-tip', colour && tellBox(colour, onBoard, inHand));
@@ -69,6 +72,6 @@ export class SeatPanel {
     hand.style.setProperty('--discs', String(inHand));
     hand.style.setProperty('--room', String(game.size ** 2 / 2 - 2));
 
-    this.#timer.show(colour && !ended ? game.turnMs : null, toMove && caughtUp ? game.deadline : null);
+    this.#timer.show(colour && !ended ? game.turnMs : null, toMove !== (game.sending === 'slow') && caughtUp ? game.deadline : null);
   }
 }

@@ -16,15 +16,20 @@ import { canMove, count, flips, opposite, parsePosition, parseSquare, pass, play
  * @property {string | null} [player] Whose it is, even while a bot stands in.
  * @property {'left' | 'away' | null} [absent] Why a bot stands in.
  * @property {boolean} [disconnected]
+ * @property {boolean} [deleted] Its player has deleted their account.
  */
 /**
  * @typedef {object} GameState
  * @property {Status} status
+ * @property {boolean} [paused] Nobody is present.
+ * @property {boolean} [challenged] The free seat is for one player.
  * @property {boolean} [rated]
  * @property {Colour | null} [forfeit] Who loses a rated game because a bot moved for them.
  * @property {(Seat | null)[]} seats The near seat, then the far one.
  * @property {Result | null} result
  * @property {boolean} pending The last move is not yet confirmed, so no other may follow it.
+ * @property {'now' | 'slow' | null} [sending] That move is on its way to the server.
+ * @property {string} [warning] It stays on the screen, whatever moves follow.
  * @property {number | null} turnMs The time allowed for a turn.
  * @property {number | null} deadline When this turn ends, by `performance.now()`.
  */

@@ -67,6 +67,10 @@ export function tellStep(game, step) {
   return `${side(game, colour, 'placed')} ${square} and flipped ${discs(flipped)}.`;
 }
 
+/** @type {(game: Game) => string} */
+export const tellSending = ({ moves, sending }) =>
+  (sending === 'slow' ? `${moves.at(-1)} has not reached the server. Still trying…` : `Placing ${moves.at(-1)}…`);
+
 /** @type {(undone: Step[]) => string} */
 export function tellTakenBack(undone) {
   const moves = undone.flatMap(({ kind, last, position }) => (kind === 'move' && last !== null ? [squareName(last, position.size)] : []));
@@ -81,6 +85,8 @@ export const tellBox = (colour, onBoard, inHand) =>
 export function tellTurn(game, { position }) {
   if (game.status === 'waiting') return 'Waiting to start';
   if (game.status === 'cancelled') return 'No game here';
+  if (game.sending === 'slow') return 'Not sent yet';
+  if (game.paused) return 'The game is paused';
   if (isOver(position)) return 'Counting the discs';
   if (game.seats.some((seat) => seat?.mine && seat.absent)) return 'You are away';
   if (position.turn === yourColour(game)) return 'Your move';
@@ -93,7 +99,7 @@ export function tellTurn(game, { position }) {
 export function tellResult(game, result) {
   const { reason } = result;
   const winner = winnerOf(game);
-  if (reason === 'abandoned') return ['Abandoned', 'No person was left, so nobody wins.'];
+  if (reason === 'abandoned' && !winner) return ['Abandoned', 'No person was left, so nobody wins.'];
   if (!winner) return ['A draw', `${discs(result.dark)} each.`];
   const loser = opposite(winner);
   if (game.rated && game.forfeit) {

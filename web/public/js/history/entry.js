@@ -18,11 +18,11 @@ function smallBoard({ size, start, moves, moved_by: movedBy }) {
 /** @type {(view: View, player: string) => HTMLElement} */
 export function entry(view, player) {
   const { opponent, state, headline, detail } = summarise(view, player);
-  const tags = [opponent?.absent ? 'Stand-in bot' : opponent?.bot && `Bot, level ${opponent.bot}`, view.rated && 'Rated'];
+  const tags = [opponent?.absent ? !view.paused && 'Stand-in bot' : opponent?.bot && `Bot, level ${opponent.bot}`, view.rated && 'Rated'];
   const who = make(
     'p',
     { class: 'opponent' },
-    make('bdi', {}, opponent?.name ?? 'Free seat'),
+    make('bdi', {}, opponent?.name ?? (view.challenged ? 'Your challenge' : 'Your invite')),
     ...tags.map((tag) => (tag ? make('span', { class: 'tag' }, tag) : '')),
   );
   const facts = [`${view.size}×${view.size}`, view.active_at && tellWhen(view.active_at, Date.now())];

@@ -2,7 +2,7 @@
 
 import { make } from '../dom.js';
 
-/** @import { Standing } from '../net/api.js' */
+/** @import { Player, Standing } from '../net/api.js' */
 
 /** @type {(number: number, one: string, many: string) => string} */
 const counted = (number, one, many) => `${number} ${number === 1 ? one : many}`;
@@ -15,13 +15,20 @@ function figure({ value, provisional, table }) {
   return provisional ? make('span', { title: 'Provisional' }, `${text}?`) : text;
 }
 
+/** @param {Player} player */
+function nameButton(player) {
+  const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('bdi', {}, player.name));
+  button.addEventListener('click', () => import('../lobby/block-question.js').then(({ askToBlock }) => askToBlock(player), () => {}));
+  return button;
+}
+
 /** @type {(entries: Standing[], measure: string, me: string | undefined) => HTMLElement} */
 export function standings(entries, measure, me) {
   const headings = ['Rank', 'Player', measure, 'Won', 'Drawn', 'Lost'].map((text) => make('th', { scope: 'col' }, text));
   const rows = entries.map((standing) => {
     const { rank, player, wins, draws, losses } = standing;
     const mine = player.id === me;
-    const name = make('div', {}, make('bdi', {}, player.name), mine ? make('span', { class: 'tag' }, 'You') : '');
+    const name = make('div', {}, mine ? make('bdi', {}, player.name) : nameButton(player), mine ? make('span', { class: 'tag' }, 'You') : '');
     return make(
       'tr',
       mine ? { 'aria-current': 'true' } : {},

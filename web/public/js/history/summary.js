@@ -22,17 +22,18 @@ export function summarise(view, player) {
   if (!result) {
     const absent = seats[index]?.absent;
     const standIn = `A bot plays ${colour}, move ${moves.length + 1}`;
-    if (absent === 'left') return { opponent, state: 'left', headline: 'You left', detail: standIn };
+    if (absent === 'left') return { opponent, state: 'left', headline: 'You left', detail: view.paused ? '' : standIn };
+    if (view.paused) return { opponent, state: 'mine', headline: 'Paused for you', detail: `You play ${colour}, move ${moves.length + 1}` };
     if (absent === 'away') return { opponent, state: 'mine', headline: 'Take your seat back', detail: standIn };
     const detail = `You play ${colour}, move ${moves.length + 1}`;
-    return turn === colour
+    return turn === colour || opponent?.player === player
       ? { opponent, state: 'mine', headline: 'Your move', detail }
       : { opponent, state: 'theirs', headline: 'Their move', detail };
   }
   const winner = winnerOf(view);
   const won = winner === colour;
   const count = `${result[colour]}–${result[colour === 'dark' ? 'light' : 'dark']}`;
-  if (result.reason === 'abandoned') return { opponent, state: 'closed', headline: 'Abandoned', detail: `As ${colour}, at ${count}` };
+  if (result.reason === 'abandoned' && !winner) return { opponent, state: 'closed', headline: 'Abandoned', detail: `As ${colour}, at ${count}` };
   const ending = result.reason === 'resigned' ? `${won ? 'they' : 'you'} resigned at ${count}` : count;
   const detail = `As ${colour}, ${rated && forfeit ? `by forfeit: a bot moved for ${won ? 'them' : 'you'}` : ending}`;
   if (!winner) return { opponent, state: 'drawn', headline: 'Drawn', detail };

@@ -1,39 +1,43 @@
 // The list of blocked players, and the way to unblock each.
 
-import { find, make, setText } from '../dom.js';
+import { find, make, setAttribute, setText } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
 import { explain } from '../net/api.js';
-import { blockedPlayers, followBlocks, unblock } from './blocks.js';
+import { blockedPlayers, fetchBlocks, followBlocks, unblock } from './blocks.js';
 import { announce } from './notices.js';
 
-/** @import { Blocked } from './blocks.js' */
+/** @import { Player } from '../net/api.js' */
 
 const panel = find('#blocked');
-const rows = new KeyedList(find('ul', panel), (/** @type {Blocked} */ { id }) => id, makeRow);
+const rows = new KeyedList(find('ul', panel), (/** @type {Player} */ { id }) => id, makeRow);
 
-/** @param {Blocked} player */
-function makeRow({ id, name: known }) {
-  const name = known || `Player ${id.slice(-4)}`;
-  const button = make('button', { class: 'button', type: 'button', 'aria-label': `Unblock ${name}` }, 'Unblock');
-  button.addEventListener('click', async ({ detail }) => {
-    // The second half of a double click would land on the next row.
-    if (detail > 1) return;
+/** @param {Player} player */
+function makeRow({ id }) {
+  const name = make('bdi');
+  const button = make('button', { class: 'button', type: 'button' }, 'Unblock');
+  button.addEventListener('click', async () => {
     setText(find('.problem', panel), '');
     try {
       await unblock(id);
-      announce(`${name} is no longer blocked.`);
+      announce(`${name.textContent} is no longer blocked.`);
       find('summary', panel).focus({ preventScroll: true });
     } catch (error) {
       setText(find('.problem', panel), explain(error));
     }
   });
-  const about = known ? '' : make('span', { class: 'about' }, 'Blocked in another browser');
-  return make('li', {}, make('div', {}, make('bdi', {}, name), about), button);
+  return make('li', {}, make('div', {}, name), button);
+}
+
+/** @type {(row: HTMLElement, player: Player) => void} */
+function updateRow(row, player) {
+  const name = player.name || 'A guest';
+  setText(find('bdi', row), name);
+  setAttribute(find('button', row), 'aria-label', `Unblock ${name}`);
 }
 
 function show() {
   const players = blockedPlayers();
-  rows.show(players);
+  rows.show(players, updateRow);
   setText(find('.total', panel), String(players.length));
   // Once there it stays, so that unblocking the last player does not take the focus away with it.
   if (players.length > 0) panel.hidden = false;
@@ -41,5 +45,7 @@ function show() {
 
 export function showBlocked() {
   followBlocks(show);
+  // Someone may have taken another name.
+  panel.addEventListener('toggle', fetchBlocks);
   show();
 }

@@ -1,9 +1,11 @@
 // Challenges to this player, and news that one of their own was accepted, on whatever page is open.
 
 import { make } from '../dom.js';
+import { confirmAnotherGame } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
 import { nonceFor, noteClosed } from '../online/notes.js';
 import { block } from './blocks.js';
+import { offerGame } from './game-notices.js';
 import { announce, post, withdraw } from './notices.js';
 
 /** @import { View } from '../net/api.js' */
@@ -26,6 +28,7 @@ function tellTerms({ size, turn_seconds: seconds }) {
  * @param {View} view
  */
 export async function accept(view) {
+  await confirmAnotherGame(view.id);
   try {
     await socket.request({ type: 'sit', table: view.id, nonce: nonceFor(view, Boolean(socket.player?.account)) });
   } catch (error) {
@@ -48,7 +51,6 @@ export function showChallenge(view, urgent = false) {
   const decline = () => socket.request({ type: 'cancel', table: view.id }).catch(() => {});
   async function blockChallenger() {
     await block(challenger);
-    await decline();
     announce(`${challenger.name} is blocked. You can undo that in the lobby.`);
   }
   if (urgent) withdraw(view.id);
@@ -73,16 +75,7 @@ function close(view) {
   const [mine, theirs] = view.seats;
   if (view.status === 'cancelled') return noteClosed(view.id);
   if (mine?.player !== socket.player?.id || !theirs?.player || isOnScreen(view)) return;
-  post({
-    key: `accepted ${view.id}`,
-    urgent: true,
-    title: [make('bdi', {}, theirs.name), make('span', {}, ' accepted your challenge')],
-    detail: tellTerms(view),
-    actions: [
-      { label: 'Go to the game', look: 'primary', href: `/t/${view.id}` },
-      { label: 'Close', look: 'quiet', run: async () => {} },
-    ],
-  });
+  offerGame(view, [make('bdi', {}, theirs.name), make('span', {}, ' accepted your challenge')], tellTerms(view));
 }
 
 socket.listen({

@@ -2,18 +2,18 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { lastSession } from '../net/session.js';
-import { openPlayer } from './player-dialog.js';
+import { openMember } from './room-maker.js';
 import { SteadyList } from './steady-list.js';
 
 /** @import { Room } from '../chat/rooms.js' */
 /** @import { Listed } from './presence.js' */
 
 const members = new SteadyList(find('.members ul'), {
-  make(/** @type {Listed} */ { id }) {
+  make(/** @type {Listed} */ { id, account }) {
     const name = make('bdi');
     const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), name, make('span', { class: 'unseen' }));
     const row = make('li', {}, button);
-    button.addEventListener('click', () => openPlayer({ id, name: name.textContent ?? '', playing: row.dataset.state === 'playing' }));
+    button.addEventListener('click', () => openMember(shown, { id, account, name: name.textContent ?? '', playing: row.dataset.state === 'playing' }));
     return row;
   },
   update(row, { name, playing }, gone) {

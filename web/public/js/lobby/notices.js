@@ -1,5 +1,6 @@
 // Notices that float over any page and wait for an answer. One shows at a time, and none takes the focus.
 
+import { dialogLog } from '../announce.js';
 import { find, make, setText } from '../dom.js';
 import { explain } from '../net/api.js';
 import { useStylesheet } from '../stylesheet.js';
@@ -20,6 +21,8 @@ const MOST = 20;
 const LIFE_MS = 130_000;
 /** Words that have been spoken should not be met again, out of date, by someone reading the page. */
 const SPOKEN_MS = 5000;
+/** A press that was on its way to the page is no answer to a notice that comes between. */
+const UNSEEN_MS = 500;
 const TITLE_MARK = '● ';
 
 const voice = make('div', { class: 'unseen', 'aria-live': 'assertive' });
@@ -37,7 +40,8 @@ let cameFrom = null;
 /** @param {string} words */
 export function announce(words) {
   const sentence = make('p', {}, words);
-  voice.replaceChildren(sentence);
+  if (dialogLog()) dialogLog()?.append(sentence);
+  else voice.replaceChildren(sentence);
   setTimeout(() => sentence.remove(), SPOKEN_MS);
 }
 
@@ -67,9 +71,8 @@ function makeCard({ key, title, detail, actions }) {
   const controls = actions.map(({ label, look, href, run }) => {
     const control = href ? make('a', { href }, label) : make('button', { type: 'button' }, label);
     control.className = `button ${look}`;
-    control.addEventListener('click', async (event) => {
-      // The second half of a double click is not an answer to the next notice.
-      if (!run || card.ariaBusy || event.detail > 1) return;
+    control.addEventListener('click', async () => {
+      if (!run || card.ariaBusy) return;
       card.ariaBusy = 'true';
       try {
         await run();
@@ -96,6 +99,10 @@ async function show() {
   if ((first?.card ?? null) === holder.firstChild) return;
   const focused = holder.contains(document.activeElement);
   holder.replaceChildren(...(first ? [first.card] : []));
+  if (first && holder.hidden) {
+    holder.style.pointerEvents = 'none';
+    setTimeout(() => holder.style.removeProperty('pointer-events'), UNSEEN_MS);
+  }
   holder.hidden = !first;
   if (first) announce(`${find('.call-title', first.card).textContent}: ${first.notice.detail}. Answer at the top of the page.`);
   const heir = first?.card ?? cameFrom;

@@ -2,24 +2,33 @@
 
 import { keepChoices, setupFrom } from '../choices.js';
 import { find, setText } from '../dom.js';
-import { Refusal, explain } from '../net/api.js';
+import { explain } from '../net/api.js';
 import { lastSession, openTable } from '../net/session.js';
 import { recall, remember } from '../storage.js';
 import { block, isBlocked, unblock } from './blocks.js';
 import { accept, showChallenge } from './challenges.js';
 import { announce } from './notices.js';
 
+/** @import { Player } from '../net/api.js' */
+
 const NAMES_KEPT = 20;
 
 const dialog = /** @type {HTMLDialogElement} */ (find('#player-dialog'));
 const form = /** @type {HTMLFormElement} */ (find('#challenge'));
 const problem = find('.problem', form);
+/** @type {Player} */
 let chosen = { id: '', name: '' };
+let onRemove = () => {};
 
-/** @param {{ id: string, name: string, playing?: boolean }} player */
-export function openPlayer({ id, name, playing }) {
+/**
+ * @param {Player & { playing?: boolean }} player
+ * @param {(() => void) | null} [remove] From the room in which they were met.
+ */
+export function openPlayer({ id, name, account, playing }, remove) {
   if (form.ariaBusy) return;
-  chosen = { id, name };
+  chosen = { id, name, account };
+  onRemove = remove ?? onRemove;
+  find('#remove').hidden = !remove;
   setText(find('bdi', dialog), name);
   setText(find('#player-note'), playing ? 'They are in a game, so they may not answer.' : 'They have two minutes to answer.');
   setText(find('#block'), isBlocked(id) ? 'Unblock' : 'Block');
@@ -33,7 +42,7 @@ async function challenge() {
   const view = await openTable(setup);
   if (view.seats[0]?.player === lastSession()?.player.id) {
     const earlier = recall('challenged').filter(({ id }) => id !== chosen.id);
-    remember('challenged', [chosen, ...earlier].slice(0, NAMES_KEPT));
+    if (!chosen.account) remember('challenged', [{ id: chosen.id, name: chosen.name }, ...earlier].slice(0, NAMES_KEPT));
     location.assign(`/t/${view.id}`);
     return true;
   }
@@ -60,8 +69,7 @@ async function take(step) {
     if (await step()) return;
     dialog.close();
   } catch (error) {
-    const blocked = error instanceof Refusal && error.code === 'forbidden';
-    setText(problem, blocked ? 'This player is not taking your challenges.' : explain(error));
+    setText(problem, explain(error));
   }
   form.ariaBusy = null;
 }
@@ -72,13 +80,11 @@ form.addEventListener('submit', (event) => {
   take(challenge);
 });
 find('#block').addEventListener('click', () => take(toggleBlock));
+find('#remove').addEventListener('click', () => {
+  dialog.close();
+  onRemove();
+});
 find('#never-mind').addEventListener('click', () => dialog.close());
-// The dialog opens under the pointer, where the second half of a double click would press something in it.
-dialog.addEventListener('click', (event) => {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, { capture: true });
 // The back button can bring this page back just as it was left.
 addEventListener('pageshow', ({ persisted }) => {
   if (!persisted) return;

@@ -64,13 +64,13 @@ function showLists() {
 }
 
 /** @param {Listed} player */
-function makeRow({ id }) {
+function makeRow({ id, account }) {
   const name = make('bdi');
   const button = make('button', { class: 'button', type: 'button' }, 'Challenge');
   const words = make('div', {}, name, make('span', { class: 'about' }));
   const row = make('li', { 'data-player': id }, make('i', { class: 'lamp' }), words, button);
   button.addEventListener('click', () => {
-    if (row.dataset.state !== 'gone') openPlayer({ id, name: name.textContent ?? '', playing: row.dataset.state === 'playing' });
+    if (row.dataset.state !== 'gone') openPlayer({ id, account, name: name.textContent ?? '', playing: row.dataset.state === 'playing' });
   });
   return row;
 }

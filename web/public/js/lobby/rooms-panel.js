@@ -1,7 +1,7 @@
 // "Chat rooms": the door, where a room is made or joined, and one of the player's rooms at a time.
 
 import { roomChat } from '../chat/room-chat.js';
-import { followRooms, joinRoom, leaveRoom, makeRoom, myRooms } from '../chat/rooms.js';
+import { areRoomsKnown, findRoom, followRooms, joinRoom, leaveRoom, makeRoom, myRooms } from '../chat/rooms.js';
 import { find, make, setAttribute, setText } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
 import { explain } from '../net/api.js';
@@ -9,12 +9,14 @@ import { renewSession } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
 import { recall, remember } from '../storage.js';
 import { showMembers } from './members-list.js';
-import { openPlayer } from './player-dialog.js';
 import { openInvite } from './room-invite.js';
+import { askToChangeCode, openMember } from './room-maker.js';
 
 /** @import { Room } from '../chat/rooms.js' */
 
 const MOST_UNREAD = 99;
+/** Enough of a code to tell one's own rooms apart, and too little to get in. */
+const SHORT_CODE = 4;
 
 const door = find('#door');
 const field = /** @type {HTMLInputElement} */ (find('#code'));
@@ -25,36 +27,42 @@ const chats = new Map();
 let wanted = recall('openRoom');
 /** The room on show, or none at the door. */
 let open = '';
+/** Its place among the rooms, which it keeps when its code changes. */
+let place = 0;
 let atDoor = false;
 
 /** @param {string} code */
 function choose(code) {
   wanted = code;
   atDoor = false;
-  remember('openRoom', code);
+  remember('openRoom', code.slice(0, SHORT_CODE));
   show();
 }
 
 /** @param {Room} room */
 function makeTab({ code }) {
-  const tab = make('button', { type: 'button' }, make('span', { class: 'unseen' }, 'Room '), code.slice(0, 4), make('b'));
+  const tab = make('button', { type: 'button' }, make('span', { class: 'unseen' }, 'Room '), code.slice(0, SHORT_CODE), make('b'));
   tab.addEventListener('click', () => choose(code));
   return tab;
 }
 
 /** @param {string} code */
 function addChat(code) {
-  const onMessage = () => (chat.unread = Math.min(chat.unread + 1, MOST_UNREAD));
+  const onMessage = () => {
+    chat.unread = Math.min(chat.unread + 1, MOST_UNREAD);
+    show();
+  };
   /** @type {ReturnType<typeof roomChat> & { unread: number }} */
-  const chat = { ...roomChat(code, { onMessage, onName: openPlayer }), unread: 0 };
+  const chat = { ...roomChat(code, { onMessage, onName: (player) => openMember(code, player) }), unread: 0 };
   find('#chat').append(chat.element);
   chats.set(code, chat);
 }
 
 function show() {
   const rooms = myRooms();
-  const room = atDoor ? undefined : (rooms.find(({ code }) => code === wanted) ?? rooms[0]);
+  const room = atDoor ? undefined : (rooms.find(({ code }) => wanted && code.startsWith(wanted)) ?? rooms[place] ?? rooms[0]);
   open = room?.code ?? '';
+  if (room) place = rooms.indexOf(room);
   for (const { code } of rooms) if (!chats.has(code)) addChat(code);
   for (const [code, chat] of chats) {
     chat.element.hidden = code !== open;
@@ -72,10 +80,16 @@ function show() {
   find('#another').hidden = !room;
   find('#room').hidden = !room;
   door.hidden = Boolean(room);
+  // It keeps its space, so that nothing moves when it turns out to be needed.
+  door.style.visibility = areRoomsKnown() || atDoor ? '' : 'hidden';
   if (!room) return;
   setText(find('#room-code'), room.code);
   showMembers(room);
 }
+
+/** @type {(code: string, reason: string) => string} */
+const tellClosed = (code, reason) =>
+  (reason === 'removed' ? `You were removed from room ${code}.` : `Room ${code} has closed, as nobody had used it for a month.`);
 
 /** @param {string} [sentence] */
 function showDoor(sentence = '') {
@@ -130,14 +144,21 @@ export function showRooms() {
     showDoor();
     find('#make-room').focus();
   });
-  find('#invite').addEventListener('click', () => openInvite(open));
+  find('#invite').addEventListener('click', () => {
+    find('#change-code').hidden = !findRoom(open)?.maker;
+    openInvite(open);
+  });
+  find('#change-code').addEventListener('click', () => {
+    /** @type {HTMLDialogElement} */ (find('#invite-dialog')).close();
+    askToChangeCode(open);
+  });
   find('#leave').addEventListener('click', () => leaving.showModal());
   find('#confirm-leave').addEventListener('click', () => {
     leaving.close();
     leaveRoom(open);
     find(open ? '#room-name' : '#make-room').focus();
   });
-  followRooms({ onChange: show, onExpiry: (code) => showDoor(`Room ${code} has closed, as nobody had used it for a month.`) });
+  followRooms({ onChange: show, onClosed: (code, reason) => showDoor(tellClosed(code, reason)) });
   addEventListener('hashchange', followLink);
   show();
   followLink();

@@ -2,11 +2,11 @@
 
 /** @import { Colour } from '../rules.js' */
 /** @import { Mover, Result, Status } from '../game/story.js' */
-/** @typedef {{ id: string, name: string, account?: boolean }} Player */
+/** @typedef {{ id: string, name: string, account?: boolean, deleted?: boolean }} Player */
 /** @typedef {{ player: Player, sign_in: boolean, guest_days: number | null }} Session With whether this site offers signing in, and how long it keeps a guest's games. */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
 /** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, player?: string, coach?: boolean, start?: string }} Setup */
-/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, colour: Colour | null, nonce: string | null }} SeatView */
+/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, missed?: boolean, deleted?: boolean, colour: Colour | null, nonce: string | null }} SeatView */
 /**
  * @typedef {object} View A table, the same for every watcher.
  * @property {string} id
@@ -16,6 +16,7 @@
  * @property {Opponent} opponent
  * @property {number | null} turn_seconds
  * @property {Status} status
+ * @property {boolean} paused Nobody is present.
  * @property {boolean} rated
  * @property {number} active_at The last move or the end, in milliseconds since 1970.
  * @property {string} colours
@@ -67,6 +68,8 @@ export class Refusal extends Error {
   constructor({ code, message }) {
     super(message);
     this.code = code;
+    /** An earlier try got no answer, and may have been done. */
+    this.isRepeat = false;
   }
 }
 
@@ -95,7 +98,7 @@ export async function call(path, options, attempts = ATTEMPTS) {
     try {
       const response = await fetch(`/api/v1/${path}`, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
       const body = await response.json();
-      if (!response.ok) throw new Refusal(body);
+      if (!response.ok) throw Object.assign(new Refusal(body), { isRepeat: failures > 0 });
       return body;
     } catch (error) {
       if (failures + 1 >= attempts || (error instanceof Refusal && error.code !== 'unavailable')) throw error;
@@ -104,8 +107,14 @@ export async function call(path, options, attempts = ATTEMPTS) {
   }
 }
 
-/** @type {(id: string) => Promise<View>} */
-export const fetchTable = (id) => call(`tables/${id}`, {});
+/** @type {(id: string, attempts?: number) => Promise<View>} */
+export const fetchTable = (id, attempts) => call(`tables/${id}`, {}, attempts);
+
+/**
+ * The account that an id is or has become, or null for a guest.
+ * @type {(id: string) => Promise<Player | null>}
+ */
+export const fetchAccount = async (id) => (await call(`players/${id}`, {}, 3)).player;
 
 /**
  * A page of this player's games, unfinished ones first, with the address of the next page.

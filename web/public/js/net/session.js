@@ -1,7 +1,7 @@
 // Who this browser is. The cookie decides, and every tab shares it, so tabs tell each other when it changes.
 
 import { recall, remember } from '../storage.js';
-import { call, randomToken } from './api.js';
+import { Refusal, call, randomToken } from './api.js';
 
 /** @import { Session, Setup, View } from './api.js' */
 
@@ -42,6 +42,7 @@ function exchange(path, method, { attempts, body, quiet } = {}) {
     const { player, sign_in = false, guest_days = null } = { ...before, ...answer };
     const session = { player, sign_in, guest_days };
     const text = JSON.stringify(session);
+    if (before?.player.account && before.player.id !== player.id) forgetPeople();
     remember('session', session);
     if (!quiet && text !== JSON.stringify(before)) tellOtherTabs();
     if (text !== JSON.stringify(followed)) {
@@ -54,6 +55,12 @@ function exchange(path, method, { attempts, body, quiet } = {}) {
   const turn = queue.then(() => navigator.locks?.request('outflank.session', send) ?? send());
   queue = turn.catch(() => {});
   return turn;
+}
+
+/** What an account has left here is not for whoever comes next. */
+function forgetPeople() {
+  for (const key of /** @type {const} */ (['rooms', 'blocked', 'challenged'])) remember(key, []);
+  remember('openRoom', '');
 }
 
 export const tellOtherTabs = () => otherTabs.postMessage('changed');
@@ -77,14 +84,24 @@ export const rename = (name) => exchange('me', 'PATCH', { body: JSON.stringify({
  */
 export const leave = (path) => exchange(path, 'DELETE');
 
+/**
+ * Fails with no words if the player, when asked, would rather stay in a running game.
+ * @param {string} [table] Where they are about to sit.
+ */
+export async function confirmAnotherGame(table) {
+  if (!location.pathname.startsWith('/t/') && !recall('tables').some(({ open }) => open)) return;
+  const stays = await import('../online/another-game.js').then((module) => module.wouldStay(table), () => false);
+  if (stays) throw new Refusal({ code: 'declined', message: '' });
+}
+
 /** @type {(setup: Setup) => Promise<View>} */
 export async function openTable(setup) {
-  await usableSession();
+  await Promise.all([usableSession(), confirmAnotherGame()]);
   const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': randomToken() };
   return call('tables', { method: 'POST', headers, body: JSON.stringify(setup) });
 }
 
 // A renewal already on its way may have left with the old cookie, so this one does not join it.
-const catchUp = () => exchange('session', 'POST', { quiet: true }).catch(() => {});
+export const catchUp = () => exchange('session', 'POST', { quiet: true }).catch(() => {});
 otherTabs.onmessage = catchUp;
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());

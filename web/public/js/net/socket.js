@@ -1,13 +1,14 @@
 // A WebSocket that mends itself: it notices a dead line, reconnects, and resends whatever is unanswered.
 
-import { Refusal, backOffMs } from './api.js';
-import { followSession, lastSession, renewSession } from './session.js';
+import { Refusal, backOffMs, call } from './api.js';
+import { catchUp, followSession, lastSession, renewSession } from './session.js';
 
 /** @import { Player } from './api.js' */
 /**
  * @typedef {object} Listener
  * @property {(player: Player) => void} onOpen A new connection, which watches nothing yet.
- * @property {(refused: boolean) => void} onDrop With whether the server is there, but will not take a newcomer yet.
+ * @property {(outage: Outage) => void} onDrop Again after each try that fails.
+ * @property {() => void} onLeave The page is being left, and can still send.
  * @property {() => void} onWake The page was asleep or cut off, so what it knows may be old.
  * @property {(message: any) => void} onMessage
  * @property {boolean} relaxed It can wait half a minute to learn that the line is dead.
@@ -28,8 +29,25 @@ const CONFIRM_MS = 10_000;
 /** A request that has been put off this often is stalled. */
 const STALL_REFUSALS = 3;
 
-export const OFFLINE = 'Offline. Reconnecting…';
-export const BUSY = 'The server is busy. Still trying…';
+/** After this many lines that never opened, though the server answers, something between is refusing them. */
+const MOST_UNOPENED = 12;
+
+/** Why there is no line. The page keeps trying in each case. @typedef {keyof typeof OUTAGES} Outage */
+export const OUTAGES = {
+  offline: 'Offline. Reconnecting…',
+  busy: 'The server is busy. Still trying…',
+  limited: 'Too many connections. Close some tabs, or wait.',
+  blocked: 'This network blocks live play. Try another.',
+};
+
+/** @type {(error: unknown) => Outage} */
+const outageFor = (error) => (!(error instanceof Refusal) ? 'offline' : error.code === 'rate_limited' ? 'limited' : 'busy');
+
+/** A browser does not say why a socket was refused, so the server is asked whether it would take one. */
+async function checkVacancy() {
+  const { refusal } = await call('ws/vacancy', {}, 1);
+  if (refusal) throw new Refusal(refusal);
+}
 
 /** @type {Socket | null} */
 let shared = null;
@@ -50,6 +68,7 @@ class Socket {
   #unanswered = new Map();
   #lastRef = 0;
   #failures = 0;
+  #unopened = 0;
   /** The wait before the next connection, if we are in one. */
   #retry = 0;
   #heardAt = 0;
@@ -63,7 +82,10 @@ class Socket {
     for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, wake);
     for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, wake);
     // An open line would keep the page out of the browser's cache for the back button.
-    addEventListener('pagehide', () => this.#line && this.#drop());
+    addEventListener('pagehide', () => {
+      for (const listener of this.#listeners) listener.onLeave?.();
+      if (this.#line) this.#drop();
+    });
     followSession(({ player }) => {
       if (player.id === this.#player?.id) return;
       // A line speaks for whoever opened it, so a new player needs a new one.
@@ -111,18 +133,26 @@ class Socket {
     clearTimeout(this.#retry);
     this.#retry = 0;
     // The cookie may have changed since the last line. Games go on while accounts are down, though.
-    let refused = false;
-    const renewed = await renewSession(1).catch((error) => void (refused = error instanceof Refusal));
+    /** @type {Outage | undefined} */
+    let outage;
+    const note = (/** @type {unknown} */ error) => void (outage = outageFor(error));
+    const renewed = await renewSession(1).catch(note);
+    if (renewed && this.#unopened > 0) await checkVacancy().catch(note);
     const player = (renewed ?? lastSession())?.player ?? null;
+    if (this.#player?.account && this.#player.id !== player?.id) this.#refuseAll();
     this.#player = player;
     this.#confirmAt = renewed ? Infinity : performance.now() + TICK_MS;
-    if (!player) return this.#drop({ refused });
+    if (!player || (renewed && outage)) return this.#drop({ outage });
+    this.#unopened += 1;
+    outage ??= this.#unopened > MOST_UNOPENED ? 'blocked' : 'offline';
+    if (!renewed) this.#unopened = 1;
     const line = new WebSocket(`${location.origin.replace('http', 'ws')}/api/v1/ws`);
     this.#line = line;
     this.#answerBy = performance.now() + CONNECT_MS;
-    line.onclose = ({ code }) => this.#drop(code === SIGNED_OUT ? { waitMs: NEW_COOKIE_MS } : {});
+    line.onclose = ({ code }) => this.#drop(code === SIGNED_OUT ? { waitMs: NEW_COOKIE_MS } : { outage });
     line.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     line.onopen = () => {
+      [this.#unopened, outage] = [0, 'offline'];
       this.#heard();
       for (const { text, retry } of this.#unanswered.values()) {
         clearTimeout(retry);
@@ -132,7 +162,17 @@ class Socket {
     };
   }
 
-  #drop({ waitMs = backOffMs(this.#failures), refused = false } = {}) {
+  /** What an account had asked is not to be done for whoever is here after it. */
+  #refuseAll() {
+    for (const { retry, reject } of this.#unanswered.values()) {
+      clearTimeout(retry);
+      reject(new Refusal({ code: 'unauthorized', message: 'You have been signed out.' }));
+    }
+    this.#unanswered.clear();
+  }
+
+  /** @param {{ waitMs?: number, outage?: Outage }} [why] */
+  #drop({ waitMs = backOffMs(this.#failures), outage = 'offline' } = {}) {
     if (this.#line) {
       // Closing a dead line can take a minute, and nothing that it says meanwhile counts.
       this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
@@ -142,7 +182,7 @@ class Socket {
     this.#answerBy = Infinity;
     this.#retry = setTimeout(() => this.#connect(), waitMs);
     this.#failures += 1;
-    for (const listener of this.#listeners) listener.onDrop?.(refused);
+    for (const listener of this.#listeners) listener.onDrop?.(outage);
   }
 
   #heard() {
@@ -154,6 +194,7 @@ class Socket {
   #receive(message) {
     this.#heard();
     this.#failures = 0;
+    if (message.type === 'changed' && message.what === 'name') catchUp();
     const request = this.#unanswered.get(message.ref);
     if (!request) for (const listener of this.#listeners) listener.onMessage?.(message);
     else if (message.code === 'unavailable' || (message.code === 'rate_limited' && request.patient)) {

@@ -23,9 +23,10 @@ export function tellAside(view, game, player) {
   const [near] = game.seats;
   if (near?.mine && !near.absent && !isUnaided(view)) return score ? `${score}. ${UNCOUNTED}` : UNCOUNTED;
   if (view.status !== 'playing') return score;
+  if (view.paused) return near?.mine ? 'It waits a day for you.' : 'It waits a day for its players.';
   if (near?.player !== player) return score ? `You are watching. ${score}` : 'Both seats are taken, so you are watching.';
   if (near.absent === 'left') return 'You left, so you are watching.';
-  if (view.rated && view.forfeit) return view.forfeit === near.colour ? 'Rated as your loss, by forfeit' : 'Finish, and you win by forfeit';
+  if (view.rated && view.forfeit) return view.forfeit === near.colour ? 'Rated as your loss, by forfeit' : 'Rated as your win, by forfeit';
   if (near.absent) return 'A bot is playing for you.';
   return view.rated ? 'Rated game' : score;
 }
@@ -52,6 +53,8 @@ export function tellScore(view, game) {
 
 /** @type {(game: Game) => string} */
 export function tellLeavingCost({ seats: [, far], rated, forfeit }) {
+  if (far?.bot && rated && forfeit) return 'The game ends here. The forfeit stands, and so does its result.';
+  if (far?.absent === 'away' && !rated) return 'A bot takes your seat, and you cannot take it back. The game waits a day for your opponent.';
   if (far?.bot) return `No person would be left, so the game ends with no winner${rated ? ', and is not rated' : ''}.`;
   const cost = rated && !forfeit ? ' Once it moves, this rated game counts as your loss.' : '';
   return `A bot takes your seat so that your opponent can finish, and you cannot take it back.${cost}`;
@@ -59,9 +62,9 @@ export function tellLeavingCost({ seats: [, far], rated, forfeit }) {
 
 /**
  * What has become of a seat's player since it was last shown, if anything.
- * @type {(before: Seat | null | undefined, seat: Seat | null, player: string) => string}
+ * @type {(before: Seat | null | undefined, seat: Seat | null, player: string, paused?: boolean) => string}
  */
-export function tellComingAndGoing(before, seat, player) {
+export function tellComingAndGoing(before, seat, player, paused) {
   if (!before || !seat?.player) return '';
   const [own, name] = [seat.player === player, isolate(seat.name)];
   if (seat.absent === before.absent) {
@@ -70,5 +73,6 @@ export function tellComingAndGoing(before, seat, player) {
   }
   if (!seat.absent) return own ? 'You have your seat back.' : `${name} is back.`;
   if (seat.absent === 'left') return `${own ? 'You' : name} left, and a bot has the seat.`;
+  if (paused) return own ? 'You missed two turns, so the game is paused. Press “I’m back” to play on.' : `${name} is away, so the game is paused.`;
   return own ? 'You missed two turns, so a bot is playing for you. Press “I’m back” to play on.' : `${name} is away, and a bot is standing in.`;
 }

@@ -1,7 +1,7 @@
 // The banner that says why a table stands still: there is no line, or the server keeps putting a request off.
 
 import { find, setText } from '../dom.js';
-import { BUSY, OFFLINE, sharedSocket } from '../net/socket.js';
+import { OUTAGES, sharedSocket } from '../net/socket.js';
 
 /** A connection that returns within this time is not worth a banner. */
 const DELAY_MS = 700;
@@ -13,7 +13,7 @@ let stalled = false;
 let delay = 0;
 
 function show() {
-  setText(banner, (delay ? '' : outage) || (stalled ? BUSY : ''));
+  setText(banner, (delay ? '' : outage) || (stalled ? OUTAGES.busy : ''));
   banner.hidden = !banner.textContent;
 }
 
@@ -34,9 +34,9 @@ sharedSocket().listen({
     outage = '';
     endDelay();
   },
-  onDrop(refused) {
+  onDrop(cause) {
     if (!outage) delay = setTimeout(endDelay, DELAY_MS);
-    outage = refused ? BUSY : OFFLINE;
+    outage = OUTAGES[cause];
     show();
   },
 });

@@ -1,17 +1,19 @@
 // The cards that lie over the board until a game starts: invitations, challenges, and why none will.
 
 import { find, setText } from '../dom.js';
+import { fetchAccount } from '../net/api.js';
 import { recall } from '../storage.js';
 
 /** @import { View } from '../net/api.js' */
 
 /** @type {(view: View, player: string) => string | null} */
-export function cardFor({ status, opponent, seats, challenged }, player) {
+export function cardFor({ status, opponent, seats, challenged, series }, player) {
   const seated = seats.some((seat) => seat?.player === player);
-  if (status === 'cancelled') return challenged ? 'called-off' : 'cancelled';
+  if (status === 'cancelled' && seated && opponent === 'anyone') return 'stopped';
+  if (status === 'cancelled') return challenged ? 'called-off' : series ? 'no-rematch' : 'cancelled';
   if (status !== 'waiting' || opponent === 'computer') return null;
   if (opponent === 'anyone') return seated ? 'seeking' : null;
-  if (!seats.includes(null)) return null;
+  if (!seats.includes(null)) return seated && series ? 'rematching' : null;
   if (challenged) return seated ? 'challenging' : challenged === player ? 'challenged' : 'reserved';
   return seated ? 'invite' : 'join';
 }
@@ -27,11 +29,23 @@ export function tellCalledOff({ challenged, cancelled_by: by }, player) {
 export function fillCards(view, player, terms) {
   for (const host of document.querySelectorAll('.cards .host')) setText(host, view.seats[0]?.name ?? '');
   for (const each of document.querySelectorAll('.cards .terms')) setText(each, terms);
+  setText(find('#rival'), view.seats.find((seat) => seat?.player !== player)?.name ?? '');
+  if (view.series) find('#last-game').setAttribute('href', `/t/${view.series.previous}`);
   if (!view.challenged) return;
-  setText(find('#challenged'), recall('challenged').find(({ id }) => id === view.challenged)?.name ?? 'an answer');
+  nameChallenged(view.challenged);
   const [title, why] = tellCalledOff(view, player);
   setText(find('#called-off'), title);
   setText(find('#called-off-why'), why);
+}
+
+/** @type {Promise<string | undefined> | undefined} */
+let challengedName;
+
+/** @param {string} id */
+async function nameChallenged(id) {
+  const noted = () => recall('challenged').find((guest) => guest.id === id)?.name;
+  challengedName ??= Promise.resolve(noted() ?? fetchAccount(id).then((account) => account?.name, noted));
+  setText(find('#challenged'), (await challengedName) ?? 'an answer');
 }
 
 /**
@@ -43,7 +57,8 @@ export function showCard(name) {
   const card = name === null ? null : find(`[data-card="${name}"]`);
   if (card ? !card.hidden : cards.hidden) return '';
   for (const dialog of document.querySelectorAll('dialog')) if (dialog.matches('#qr-dialog, #bot-dialog')) dialog.close();
-  const focused = cards.contains(document.activeElement);
+  // Safari gives a pressed button no focus.
+  const focused = cards.contains(document.activeElement) || (!cards.hidden && document.activeElement === document.body);
   for (const each of cards.querySelectorAll('section')) each.hidden = each !== card;
   cards.hidden = !card;
   find('.board').inert = Boolean(card);

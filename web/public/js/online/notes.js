@@ -1,9 +1,10 @@
 // This browser's notes of the tables it sat at: the way back to them, and its own evidence of a fair draw.
 
 import { randomToken } from '../net/api.js';
+import { lastSession, openTable } from '../net/session.js';
 import { recall, remember } from '../storage.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { Setup, View } from '../net/api.js' */
 
 const KEPT = 100;
 
@@ -22,10 +23,28 @@ export function nonceFor({ id, fingerprint, colours }, shared) {
   return nonce;
 }
 
-export const openTables = () => recall('tables').filter((note) => note.open).map((note) => note.id);
+/**
+ * Opens a table and notes it, so that there is a way back even if its page never loads. Gives the page's address.
+ * @param {Setup} setup
+ */
+export async function startGame(setup) {
+  const view = await openTable(setup);
+  nonceFor(view, Boolean(lastSession()?.player.account));
+  return `/t/${view.id}`;
+}
+
+/** Those known to be running come first. */
+export const openTables = () => recall('tables').filter((note) => note.open).sort((one, other) => Number(other.playing ?? 0) - Number(one.playing ?? 0));
+
+/** @type {(id: string, news: { open: false } | { playing: true }) => void} */
+function amend(id, news) {
+  const known = openTables().find((note) => note.id === id);
+  if (!known || ('playing' in news && known.playing)) return;
+  remember('tables', recall('tables').map((note) => (note.id === id ? { ...note, ...news } : note)));
+}
 
 /** @param {string} id */
-export function noteClosed(id) {
-  if (!openTables().includes(id)) return;
-  remember('tables', recall('tables').map((note) => (note.id === id ? { ...note, open: false } : note)));
-}
+export const noteClosed = (id) => amend(id, { open: false });
+
+/** @param {string} id */
+export const notePlaying = (id) => amend(id, { playing: true });

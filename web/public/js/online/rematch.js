@@ -2,6 +2,7 @@
 
 import { announce } from '../announce.js';
 import { find, setAttribute, setText } from '../dom.js';
+import { followBlocks, isBlocked } from '../lobby/blocks.js';
 import { explain } from '../net/api.js';
 
 /** @import { GameScreen } from '../game/screen.js' */
@@ -10,12 +11,15 @@ import { explain } from '../net/api.js';
 /** @import { RemoteTable } from './remote-table.js' */
 /** @typedef {'none' | 'open' | 'offered' | 'asked' | 'agreed'} Stage `offered` by this player, `asked` by the other. */
 
+/** @type {Partial<Record<Stage, string>>} */
+const WHILE_GONE = { offered: 'Offered, but they have gone.', asked: 'They offered, and have gone.' };
+
 /** @type {(view: View, game: Game) => Stage} */
 function stageOf({ status, rematch, seats }, { seats: [near, far] }) {
   if (rematch?.table) return 'agreed';
   if (status !== 'finished' || !near?.mine) return 'none';
   if (rematch) return seats[rematch.offered_by]?.player === near.player ? 'offered' : 'asked';
-  return far?.absent === 'left' ? 'none' : 'open';
+  return far?.absent === 'left' || far?.deleted || far?.player === near.player ? 'none' : 'open';
 }
 
 export class Rematch {
@@ -40,14 +44,22 @@ export class Rematch {
   constructor(table, screen) {
     this.#table = table;
     this.#screen = screen;
-    this.#button.addEventListener('click', ({ detail }) => {
-      // The second half of a double click would withdraw what the first offered.
-      if (this.#stage !== 'offered') this.#send('rematch');
-      else if (detail < 2) this.#send('withdraw_rematch');
-    });
-    this.#decline.addEventListener('click', ({ detail }) => detail < 2 && this.#send('decline_rematch'));
+    this.#button.addEventListener('click', () => this.#send(this.#stage === 'offered' ? 'withdraw_rematch' : 'rematch'));
+    this.#decline.addEventListener('click', () => this.#send('decline_rematch'));
     // Someone who comes back by the back button did not see what was agreed meanwhile.
     addEventListener('pagehide', () => (this.#staleView = this.#view));
+  }
+
+  /** Someone who is blocked can make no new offer, and this ends the one that they had made. */
+  #declineIfBlocked = () => {
+    const { rematch, seats = [] } = this.#view ?? {};
+    const from = rematch && seats[rematch.offered_by]?.player;
+    if (this.#stage === 'asked' && from && isBlocked(from)) this.#send('decline_rematch');
+  };
+
+  /** The player is off to another game. */
+  withdraw() {
+    if (this.#stage === 'offered') this.#send('withdraw_rematch');
   }
 
   /** @type {(view: View, game: Game) => void} */
@@ -59,6 +71,7 @@ export class Rematch {
     this.#stage = stage;
     this.#view = view;
     if (live && near?.mine) location.assign(next);
+    if (stage === 'asked') followBlocks(this.#declineIfBlocked);
     if (stage !== before) {
       this.#news = this.#tell(before, stage);
       this.#ending = false;
@@ -66,7 +79,7 @@ export class Rematch {
     }
 
     const offer = find('.offer');
-    setText(offer, stage === 'offered' && far?.disconnected ? 'Offered, but they have gone.' : this.#news);
+    setText(offer, (far?.disconnected && WHILE_GONE[stage]) || this.#news);
     offer.hidden = !this.#news;
     offer.toggleAttribute('data-notable', stage === 'asked');
     const focused = [this.#button, this.#decline].find((button) => button === document.activeElement);
@@ -89,6 +102,7 @@ export class Rematch {
     if (stage === 'offered') return 'Rematch offered.';
     if (stage === 'asked') return 'They offer a rematch.';
     if (stage === 'agreed') return before === null ? '' : 'The rematch is on.';
+    if (before === 'agreed') return 'The rematch did not start.';
     if (before === 'offered') return this.#ending ? 'Offer withdrawn.' : 'No rematch this time.';
     if (before === 'asked') return this.#ending ? 'Rematch declined.' : 'The offer has ended.';
     return '';

@@ -4,7 +4,9 @@ import { unfold } from '../game/story.js';
 import { Refusal, explain } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { Audience } from './audience.js';
-import { nonceFor, noteClosed } from './notes.js';
+import { nonceFor, noteClosed, notePlaying } from './notes.js';
+import { OwnMove } from './own-move.js';
+import { seatState } from './seat-state.js';
 
 /** @import { Game } from '../game/story.js' */
 /** @import { Hint, View } from '../net/api.js' */
@@ -31,8 +33,7 @@ export class RemoteTable {
   /** @type {View | null} */
   #view = null;
   #viewAt = 0;
-  /** @type {{ ply: number, square: string, undos: number } | null} */
-  #pending = null;
+  #move = new OwnMove();
   /** Says whether the last move was accepted, once that is known. */
   #moved = Promise.resolve(true);
   /** An undo that is shown, and not yet confirmed. @type {{ ply: number, undos: number } | null} */
@@ -64,6 +65,12 @@ export class RemoteTable {
         this.#arrive();
       },
       onWake: () => this.#arrive(),
+      // A seeker who goes elsewhere wants no game.
+      onLeave: () => {
+        if (this.#view?.opponent !== 'anyone' || this.#view.status !== 'waiting' || !this.#seat) return;
+        noteClosed(id);
+        this.cancel();
+      },
       onMessage: (message) => {
         if (message.type === 'table' && message.table.id === id) this.#accept(message.table);
         if (message.type === 'audience' && message.table === id) this.audience.hear(message);
@@ -89,27 +96,28 @@ export class RemoteTable {
 
   /** @param {string} square */
   async move(square) {
-    if (!this.#view || this.#pending || this.#undoing) return;
+    if (!this.#view || this.#move.pending || this.#undoing) return;
     const move = { ply: this.#view.moves.length, square, undos: this.#view.undos };
-    this.#pending = move;
+    this.#move.send(move, () => this.#publish());
     this.#publish();
     const request = this.#request({ type: 'move', ...move });
     this.#moved = request.then(() => true, () => false);
     try {
       await request;
     } catch (error) {
-      // If a view has already overtaken the move, that view tells the story better.
-      if (this.#pending !== move) return;
-      this.#pending = null;
+      // If the game has overtaken the move, its view tells the story better.
+      if (this.#move.pending !== move) return;
+      this.#watch();
+      if (error instanceof Refusal && error.code === 'stale_ply') return;
+      this.#move.clear();
       this.#publish();
       this.#listener.onRefusal(`${square} was not placed. ${explain(error)}`);
-      this.#watch();
     }
   }
 
   /** Goes back to just before this player's last move, even one that is still on its way. */
   async undo() {
-    const [view, pending] = [this.#view, this.#pending];
+    const [view, pending] = [this.#view, this.#move.pending];
     if (!view || this.#undoing || this.#ended) return;
     const own = unfold({ ...view, movedBy: view.moved_by }).findLast(({ kind, colour }) => kind === 'move' && colour === this.#seat?.colour);
     const ply = pending?.ply ?? (own?.ply ?? 0) - 1;
@@ -237,28 +245,25 @@ export class RemoteTable {
     this.#behindSince = null;
     this.#view = view;
     this.#viewAt = performance.now();
-    const pending = this.#pending;
-    if (pending && (view.moves.length !== pending.ply || view.undos !== pending.undos || this.#ended)) {
-      this.#pending = null;
-    }
+    this.#move.settle(view);
     if (view.undos !== this.#undoing?.undos || this.#ended) this.#undoing = null;
-    const seat = this.#seat;
-    const returning = seat?.absent === 'away' && this.#viewAt < this.#arrivingUntil;
-    if (this.#ended || seat?.absent === 'left') noteClosed(this.#id);
-    else if (seat?.nonce === null || returning) this.sit();
+    const state = seatState(view, this.#player);
+    if (this.#ended || state === 'left') noteClosed(this.#id);
+    else if (state === 'kept' || (state === 'away' && this.#viewAt < this.#arrivingUntil)) this.sit();
+    else if (state === 'seated' && view.status === 'playing') notePlaying(this.#id);
     this.#publish();
   }
 
   #publish() {
     const view = this.#view;
     if (!view) return;
-    const [pending, undoing] = [this.#pending, this.#undoing];
+    const [pending, undoing] = [this.#move.pending, this.#undoing];
     const seats = view.seats.map((seat, index) => {
-      const own = seat === this.#seat;
+      const own = seat?.player === this.#player;
       const disconnected = !own && Boolean(seat?.player) && this.audience.misses(index);
       return seat && { ...seat, mine: own && seat.absent !== 'left', disconnected };
     });
-    if (seats[1]?.player === this.#player) seats.reverse();
+    if (seats[1]?.player === this.#player && !seats[0]?.mine) seats.reverse();
 
     clearTimeout(this.#silence);
     if (!this.#ended) this.#silence = setTimeout(() => document.hidden || this.#watch(), SILENCE_MS);
@@ -273,9 +278,13 @@ export class RemoteTable {
       forfeit: view.forfeit,
       seats,
       result: view.result,
+      paused: view.paused,
+      challenged: Boolean(view.challenged),
       pending: Boolean(pending ?? undoing),
+      sending: pending && !undoing ? (this.#move.state === 'unsent' ? 'slow' : 'now') : null,
+      warning: this.#move.warning(view, this.#player),
       turnMs: view.turn_seconds && view.turn_seconds * 1000,
-      deadline: pending || undoing || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,
+      deadline: this.#move.state === 'sending' || undoing || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,
     });
   }
 }

@@ -3,7 +3,7 @@
 import { setupFrom } from '../choices.js';
 import { find, setText } from '../dom.js';
 import { explain } from '../net/api.js';
-import { openTable } from '../net/session.js';
+import { startGame } from './notes.js';
 /** @import { Setup } from '../net/api.js' */
 
 /** The form whose table is being opened. @type {HTMLFormElement | null} */
@@ -21,8 +21,7 @@ export function startsGame(form, rest) {
     form.ariaBusy = 'true';
     setText(find('.problem', form), '');
     try {
-      const { id } = await openTable({ ...setupFrom(form), ...rest?.() });
-      location.assign(`/t/${id}`);
+      location.assign(await startGame({ ...setupFrom(form), ...rest?.() }));
     } catch (error) {
       setText(find('.problem', form), explain(error));
       reset();

@@ -1,7 +1,7 @@
 // Where talk goes: a tool with an unread mark, and the panel that it opens. The panel takes the move list's
 // place on a wide screen, and is a sheet on a phone. It is never modal, since the game goes on.
 
-import { find, make, setAttribute } from '../dom.js';
+import { find, isComposing, make, setAttribute } from '../dom.js';
 
 const MOST_UNREAD = 9;
 
@@ -31,7 +31,7 @@ export class TalkPanel {
 
     this.#tool.addEventListener('click', () => this.#open(Boolean(this.#panel.hidden)));
     close.addEventListener('click', () => this.#open(false));
-    this.#panel.addEventListener('keydown', ({ key, isComposing }) => key === 'Escape' && !isComposing && this.#open(false));
+    this.#panel.addEventListener('keydown', (event) => event.key === 'Escape' && !isComposing(event) && this.#open(false));
     for (const each of [this.#chatTab, this.#phrasesTab]) {
       each.addEventListener('click', () => {
         this.#prefersChat = each === this.#chatTab;

@@ -4,6 +4,8 @@
 import { announce } from '../announce.js';
 import { find, make, setText } from '../dom.js';
 import { isolate } from '../game/wording.js';
+import { askToBlock } from '../lobby/block-question.js';
+import { followBlocks, isBlocked } from '../lobby/blocks.js';
 import { explain } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { recall, remember } from '../storage.js';
@@ -36,7 +38,8 @@ export class Talk {
   #problem = make('p', { class: 'talk-note', role: 'alert' });
   #mute = /** @type {HTMLInputElement} */ (make('input', { type: 'checkbox' }));
   #panel;
-  /** @type {string | null} */
+  #block = make('button', { class: 'button quiet', type: 'button', 'aria-haspopup': 'dialog' }, 'Block');
+  /** @type {Player | null} */
   #opponent = null;
   /** @type {string | null} */
   #room = null;
@@ -52,7 +55,9 @@ export class Talk {
       return button;
     });
     const mute = make('label', { class: 'switch' }, this.#mute, 'Mute their phrases');
-    this.#panel = new TalkPanel(make('div', { class: 'phrases' }, ...buttons), this.#problem, mute);
+    this.#panel = new TalkPanel(make('div', { class: 'phrases' }, ...buttons), this.#problem, make('div', { class: 'talk-guards' }, mute, this.#block));
+    this.#block.addEventListener('click', () => this.#opponent && askToBlock(this.#opponent));
+    followBlocks(() => this.#showBlock());
     this.#mute.addEventListener('change', () => remember('showPhrases', !this.#mute.checked));
     const showMute = () => (this.#mute.checked = !recall('showPhrases'));
     for (const type of ['storage', 'pageshow']) addEventListener(type, showMute);
@@ -61,14 +66,19 @@ export class Talk {
   }
 
   /**
-   * @param {string | null} opponent The id of the person to talk to, or null if there is none or this player only watches.
+   * @param {Player | null} opponent The person to talk to, or null if there is none or this player only watches.
    * @param {string | null} room
    */
   show(opponent, room) {
     this.#opponent = opponent;
     this.#panel.offer(opponent !== null);
+    this.#showBlock();
     const wanted = opponent && room;
     if (wanted !== this.#room) this.#enter(wanted);
+  }
+
+  #showBlock() {
+    setText(this.#block, this.#opponent && isBlocked(this.#opponent.id) ? 'Unblock' : 'Block');
   }
 
   /** @param {{ type: string, table: string, from: Player, phrase: string }} message */
@@ -101,7 +111,7 @@ export class Talk {
     if (!room) return;
     const module = await import('../chat/room-chat.js').catch(() => null);
     if (!module || room !== this.#room || this.#chat) return;
-    const chat = module.roomChat(room, { onMessage: (message) => this.#hearChat(message) });
+    const chat = module.roomChat(room, { onMessage: (message) => this.#hearChat(message), onName: askToBlock });
     this.#chat = chat;
     this.#panel.showChat(chat.element);
   }
@@ -113,7 +123,7 @@ export class Talk {
   #hearChat({ from, text }) {
     if (this.#panel.showsChat) return;
     this.#panel.addUnread();
-    if (from.id === this.#opponent) this.#far.show(text);
+    if (from.id === this.#opponent?.id) this.#far.show(text);
     announce(`${isolate(from.name)} writes: ${text}`);
   }
 }

@@ -1,57 +1,71 @@
-// Links back to the games that were left unfinished, in this browser or on an account's other devices.
+// Links back to unfinished games, under each page's header. The home page also has invitations, and an account's other devices' games.
 
 import { find, make } from '../dom.js';
-import { Refusal, fetchMyTables, fetchTable, isUnfinished } from '../net/api.js';
-import { noteClosed, openTables } from './notes.js';
+import { fetchMyTables } from '../net/api.js';
+import { followSession, lastSession } from '../net/session.js';
+import { followOtherTabs } from '../storage.js';
+import { openTables } from './notes.js';
+import { awaits, isTicking, openGames } from './open-games.js';
+import { seatState } from './seat-state.js';
 
-/** @import { Player, View } from '../net/api.js' */
+/** @import { View } from '../net/api.js' */
 
-const OFFERED = 2;
+const LOOK_AGAIN_MS = 10_000;
 
-/**
- * This browser's own links show at once, so that the page does not jump. With a player, the server
- * then confirms each, and an account's other games fill any room that is left.
- * @type {(list: HTMLElement, player?: Player) => Promise<void>}
- */
-export async function offerWayBack(list, player) {
-  const ids = openTables().slice(0, OFFERED);
-  const offers = make('div', {}, ...ids.map(link));
-  list.replaceChildren(offers);
-  if (!player) return;
-  const links = [...offers.children];
-  await Promise.all(ids.map((id, index) => confirm(links[index], id, player)));
-  if (!player.account || offers.children.length >= OFFERED) return;
-  const { tables } = await fetchMyTables(`/api/v1/me/tables?limit=${2 * OFFERED}`, 1).catch(() => ({ tables: [] }));
-  for (const view of tables.filter((each) => awaits(each, player) && !ids.includes(each.id))) {
-    if (offers.children.length < OFFERED) describe(offers.appendChild(link(view.id)), view, player);
+const list = find('.way-back');
+const atHome = location.pathname === '/';
+const most = atHome ? 3 : 1;
+let looks = 0;
+let timeout = 0;
+
+/** @type {(view: View, player: string) => boolean} */
+const isMyMove = ({ seats, turn }, player) => seats.some((seat) => seat?.player === player && (seat.absent || seat.colour === turn));
+
+/** @type {(game: View | string, player: string) => number} */
+function urgency(game, player) {
+  if (typeof game === 'string') return openTables().some(({ id, playing }) => id === game && playing) ? 1 : 0;
+  return game.status === 'waiting' ? 0 : 1 + Number(isMyMove(game, player)) + 2 * Number(isTicking(game));
+}
+
+/** @type {(view: View, player: string) => [title: string, ...detail: (Node | string)[]]} */
+function tell(view, player) {
+  const { status, seats, size, moves, challenged, opponent, paused } = view;
+  if (status === 'waiting') {
+    const title = !seats.includes(null) || opponent !== 'friend' ? 'Back to your table' : challenged ? 'Back to your challenge' : 'Back to your invite';
+    return [title, `${size}×${size}, waiting to start`];
   }
+  const name = make('bdi', {}, (seats.find((seat) => seat?.player !== player) ?? seats[0])?.name ?? '');
+  if (paused) return ['Back to your game', `Paused at move ${moves.length + 1}, against `, name];
+  if (seatState(view, player) === 'away') return ['Back to your game', 'A bot is playing for you until you return'];
+  return ['Back to your game', isMyMove(view, player) ? 'Your move, against ' : 'Their move, against ', name];
 }
 
-/**
- * After signing out the seat is somebody else's, and after leaving it is a bot's.
- * @type {(view: View, player: Player) => boolean}
- */
-const awaits = (view, { id }) => isUnfinished(view) && view.seats.some((seat) => seat?.player === id && seat.absent !== 'left');
-
-/** @param {string} id */
-const link = (id) => make('a', { href: `/t/${id}` }, make('strong', {}, 'Back to your game'), make('span', {}, 'Your seat is waiting'));
-
-/** @type {(offer: Element, id: string, player: Player) => Promise<void>} */
-async function confirm(offer, id, player) {
-  try {
-    const view = await fetchTable(id);
-    if (awaits(view, player)) return describe(offer, view, player);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === 'not_found')) return;
-  }
-  noteClosed(id);
-  offer.remove();
+/** @type {(games: (View | string)[], player: string) => void} */
+function show(games, player) {
+  const wanted = games.filter((game) => atHome || urgency(game, player) > 0);
+  const links = wanted.sort((one, other) => urgency(other, player) - urgency(one, player)).slice(0, most).map((game) => {
+    const [title, ...detail] = typeof game === 'string' ? ['Back to your game', 'Your seat is waiting'] : tell(game, player);
+    return make('a', { href: `/t/${typeof game === 'string' ? game : game.id}` }, make('strong', {}, title), make('span', {}, ...detail));
+  });
+  // An unchanged link keeps the focus, and a press that has begun.
+  if (links.length !== list.children.length || links.some((link, index) => !link.isEqualNode(list.children[index]))) list.replaceChildren(...links);
 }
 
-/** @type {(offer: Element, view: View, player: Player) => void} */
-function describe(offer, { status, seats, size, moves }, player) {
-  const opponent = make('bdi', {}, seats.find((seat) => seat?.player !== player.id)?.name ?? '');
-  const words = status === 'waiting' ? [`${size}×${size}, waiting to start`] : [`Move ${moves.length + 1}, against `, opponent];
-  const away = seats.some((seat) => seat?.player === player.id && seat.absent);
-  find('span', offer).replaceChildren(...(away ? ['A bot is playing for you until you return'] : words));
+async function look() {
+  const [player, mine] = [lastSession()?.player, (looks += 1)];
+  clearTimeout(timeout);
+  if (!player || document.hidden) return;
+  const saved = atHome && player.account ? fetchMyTables(undefined, 1).catch(() => null) : null;
+  const games = await openGames(player.id);
+  const isNew = (/** @type {View} */ view) => awaits(view, player.id) && !games.some((game) => (typeof game === 'string' ? game : game.id) === view.id);
+  games.push(...((await saved)?.tables.filter(isNew) ?? []));
+  if (mine !== looks) return;
+  show(games, player.id);
+  if (games.some((game) => typeof game !== 'string' && (isTicking(game) || game.status === 'waiting'))) timeout = setTimeout(look, LOOK_AGAIN_MS);
 }
+
+// This browser's own links show at once, so that the page does not jump.
+show(openTables().map(({ id }) => id), '');
+followSession(look);
+followOtherTabs('tables', look);
+document.addEventListener('visibilitychange', look);

@@ -2,14 +2,19 @@
 
 import { explainOutage, failure, invite, loading } from '../account/states.js';
 import { find, setAttribute, setText } from '../dom.js';
-import { Refusal } from '../net/api.js';
-import { followSession, leave, rename, renewSession } from '../net/session.js';
+import { Refusal, fetchAccount } from '../net/api.js';
+import { followSession, lastSession, leave, rename, renewSession } from '../net/session.js';
 
 /** @import { Session } from '../net/api.js' */
+
+const DOUBT_MS = 3000;
 
 const field = /** @type {HTMLInputElement} */ (find('#name'));
 const deleteDialog = /** @type {HTMLDialogElement} */ (find('#delete-dialog'));
 const farewell = find('#farewell');
+let shownName = '';
+/** An account whose deletion got no answer. */
+let inDoubt = '';
 
 /** @param {Session} session */
 function show(session) {
@@ -20,10 +25,22 @@ function show(session) {
     part.toggleAttribute('hidden', part.getAttribute('data-for') !== (account ? 'account' : 'guest'));
   }
   for (const part of document.querySelectorAll('.my-name')) setText(part, name);
-  field.value = name;
+  // A name that is being typed outlasts news from another device.
+  if (field.value === shownName || document.activeElement !== field) field.value = name;
+  shownName = name;
   invite(session);
   if (account) setText(farewell, '');
   else deleteDialog.close();
+}
+
+async function settleDoubt() {
+  const account = inDoubt && (await fetchAccount(inDoubt).catch(() => null));
+  if (!account) return;
+  inDoubt = '';
+  setText(find('#deleting .outcome'), account.deleted ? '' : 'Your account was not deleted. You can try again.');
+  if (!account.deleted) return;
+  await renewSession().catch(() => {});
+  sayFarewell('Your account has been deleted.');
 }
 
 function start() {
@@ -63,9 +80,39 @@ function sayFarewell(sentence) {
   farewell.focus();
 }
 
-/** @type {(button: string, section: string, path: Parameters<typeof leave>[0], sentence: string) => void} */
-function leaveBy(button, section, path, sentence) {
-  find(button).addEventListener('click', () => act(section, () => leave(path).then(() => sayFarewell(sentence))));
+/** @type {(button: string, section: string, action: () => Promise<string>) => void} */
+function leaveBy(button, section, action) {
+  find(button).addEventListener('click', () => act(section, () => action().then(sayFarewell)));
+}
+
+/** @type {(error: unknown) => boolean} */
+const mayHaveWorked = (error) => !(error instanceof Refusal) || error.isRepeat;
+
+async function signOutEverywhere() {
+  try {
+    await leave('me/sessions');
+    return 'You are signed out here, and every other device follows within a minute.';
+  } catch (error) {
+    const session = mayHaveWorked(error) && (await renewSession(1).catch(() => null));
+    if (!session || session.player.account) throw error;
+    return 'You are signed out here. The answer was lost on its way, so to be sure of your other devices, sign in and do it again.';
+  }
+}
+
+/** An answer can be lost, so after any failure the server is asked what became of the account. */
+async function deleteAccount() {
+  const id = lastSession()?.player.id ?? '';
+  try {
+    await leave('me');
+  } catch (error) {
+    const account = await fetchAccount(id).catch(() => {
+      inDoubt = id;
+      throw new Refusal({ code: 'unknown', message: 'No answer came, so your account may or may not be deleted. This page will say when the server is back.' });
+    });
+    if (!account?.deleted) throw error;
+    await renewSession().catch(() => {});
+  }
+  return 'Your account has been deleted.';
 }
 
 /** Fetched rather than linked, so that a refusal becomes a sentence and not a broken file. */
@@ -85,12 +132,13 @@ find('#naming form').addEventListener('submit', async (event) => {
 });
 find('#download').addEventListener('click', () => act('#data', download));
 find('#delete').addEventListener('click', () => deleteDialog.showModal());
-leaveBy('#sign-out', '#leaving', 'session', 'You are signed out. Your games are safe in your account.');
-leaveBy('#sign-out-everywhere', '#leaving', 'me/sessions', 'You are signed out here, and every other device follows within a minute.');
-leaveBy('#confirm-delete', '#deleting', 'me', 'Your account has been deleted.');
+leaveBy('#sign-out', '#leaving', () => leave('session').then(() => 'You are signed out. Your games and rooms are safe in your account.'));
+leaveBy('#sign-out-everywhere', '#leaving', signOutEverywhere);
+leaveBy('#confirm-delete', '#deleting', deleteAccount);
 
 // Someone who left a table to choose a name needs the way back to it.
 const from = new URLSearchParams(location.search).get('from') ?? '';
 if (/^\/t\/[\w-]+$/.test(from)) Object.assign(find('#back'), { href: from, hidden: false });
+setInterval(settleDoubt, DOUBT_MS);
 start();
 followSession(show);

@@ -9,7 +9,7 @@ import { followSession, renewSession } from '../net/session.js';
 const state = find('#state');
 const more = /** @type {HTMLButtonElement} */ (find('#more'));
 const problem = find('#problem');
-const [unfinished, history] = [find('#unfinished'), find('#history')];
+const [unfinished, finished] = [find('#unfinished'), find('#history')];
 
 /** One player's list. An answer that comes for an earlier list is dropped. */
 let list = { player: '', next: /** @type {string | null} */ (null), shown: new Set() };
@@ -23,7 +23,7 @@ async function addPage() {
   more.hidden = !next;
   // A game that ends between two pages is on both.
   return tables.filter(({ id }) => !mine.shown.has(id)).map((view) => {
-    const section = isUnfinished(view) ? unfinished : history;
+    const section = isUnfinished(view) ? unfinished : finished;
     mine.shown.add(view.id);
     section.hidden = false;
     return find('ul', section).appendChild(entry(view, mine.player));
@@ -33,15 +33,19 @@ async function addPage() {
 /** @param {string} player */
 async function showGamesOf(player) {
   const mine = (list = { player, next: null, shown: new Set() });
-  for (const section of [unfinished, history]) find('ul', section).replaceChildren();
-  unfinished.hidden = history.hidden = more.hidden = true;
+  for (const section of [unfinished, finished]) find('ul', section).replaceChildren();
+  unfinished.hidden = finished.hidden = more.hidden = true;
   setText(problem, '');
   state.replaceChildren(loading('Fetching your games'));
   try {
+    // The back button finds as many games as were shown, and the place among them.
+    const { shown = 0, top = 0 } = history.state?.player === player ? history.state : {};
     const added = await addPage();
-    if (!added) return;
+    while (mine === list && mine.next && mine.shown.size < shown) await addPage();
+    if (!added || mine !== list) return;
     const play = make('a', { class: 'button primary', href: '/' }, 'Start a game');
     state.replaceChildren(added.length > 0 ? '' : blank('No games yet', 'Each game that you play online is saved here, to pick up again or look back on.', play));
+    if (top > 0) scrollTo(0, top);
   } catch (error) {
     if (mine === list) fail(error);
   }
@@ -73,6 +77,7 @@ more.addEventListener('click', async () => {
   }
   more.disabled = false;
 });
+find('main').addEventListener('click', () => history.replaceState({ player: list.player, shown: list.shown.size, top: scrollY }, ''));
 start();
 followSession((session) => {
   find('#kept').hidden = Boolean(session.player.account);

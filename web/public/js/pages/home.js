@@ -4,9 +4,7 @@ import { Board } from '../board/board.js';
 import { keepChoices } from '../choices.js';
 import { find, prefersStillness } from '../dom.js';
 import { unfold } from '../game/story.js';
-import { followSession, lastSession } from '../net/session.js';
 import { startsGame } from '../online/starters.js';
-import { offerWayBack } from '../online/way-back.js';
 import { prefetchWhenIdle } from '../prefetch.js';
 
 const SHOWN_GAME = 'c4 c5 e6 f5 f6 e3 g4 b4 a4 e7 c6 g6 f4 b5 a6 g5 e8 d3 h5 d6 d7 d8 e2 g3 h4 d2'.split(' ');
@@ -27,12 +25,6 @@ for (const form of document.forms) {
   // Two players need no table, so their form simply leads to their page.
   if (!form.hasAttribute('action')) startsGame(form);
 }
-offerWayBack(find('.way-back'));
-followSession(({ player }) => offerWayBack(find('.way-back'), player));
 showOff();
-// A seeker who is paired has only four seconds to reach the table. Every table has the same page.
+// A seeker who is paired has only a few seconds to reach the table. Every table has the same page.
 prefetchWhenIdle('/t/any');
-// The back button can bring this page back just as it was left.
-addEventListener('pageshow', ({ persisted }) => {
-  if (persisted) offerWayBack(find('.way-back'), lastSession()?.player);
-});

@@ -7,7 +7,7 @@ import { showPlayers, showPlayersOffline } from '../lobby/players-panel.js';
 import { hideMe, wantList } from '../lobby/presence.js';
 import { showRooms } from '../lobby/rooms-panel.js';
 import { followSession } from '../net/session.js';
-import { BUSY, OFFLINE, sharedSocket } from '../net/socket.js';
+import { OUTAGES, sharedSocket } from '../net/socket.js';
 import { followOtherTabs, recall } from '../storage.js';
 
 /** A connection that returns within this time is not worth mentioning. */
@@ -18,7 +18,7 @@ const hide = /** @type {HTMLInputElement} */ (find('#hide-me'));
 const standing = find('#standing');
 let name = '';
 let offline = false;
-let outage = OFFLINE;
+let outage = OUTAGES.offline;
 let offlineTimeout = 0;
 
 function showStanding() {
@@ -51,8 +51,8 @@ socket.listen({
     offline = false;
     showStanding();
   },
-  onDrop(refused) {
-    outage = refused ? BUSY : OFFLINE;
+  onDrop(cause) {
+    outage = OUTAGES[cause];
     offlineTimeout ||= setTimeout(goOffline, OFFLINE_DELAY_MS);
     showStanding();
   },

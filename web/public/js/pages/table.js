@@ -5,18 +5,19 @@ import { find, setText } from '../dom.js';
 import { GameScreen } from '../game/screen.js';
 import { tellTerms } from '../game/wording.js';
 import { explain } from '../net/api.js';
-import { openTable } from '../net/session.js';
+import { confirmAnotherGame } from '../net/session.js';
 import { tellAside, tellComingAndGoing, tellLeavingCost } from '../online/asides.js';
 import { showStall } from '../online/banner.js';
 import { cardFor, fillCards, showCard } from '../online/cards.js';
-import { offerInvite } from '../online/invite.js';
+import { noteClosed, openTables, startGame } from '../online/notes.js';
 import { showProof } from '../online/proof.js';
-import { Rematch } from '../online/rematch.js';
 import { RemoteTable } from '../online/remote-table.js';
+import { seatState } from '../online/seat-state.js';
 
 /** @import { Assistance } from '../coach/assistance.js' */
 /** @import { Game } from '../game/story.js' */
 /** @import { Setup, View } from '../net/api.js' */
+/** @import { Rematch } from '../online/rematch.js' */
 /** @import { Talk } from '../online/talk.js' */
 
 const AGAIN = { computer: 'New game', friend: 'New invite', anyone: 'New opponent' };
@@ -31,6 +32,11 @@ let shownSeats = [];
 let talk;
 /** @type {Promise<Assistance | null> | undefined} */
 let assistance;
+/** @type {Promise<Rematch | null> | undefined} */
+let rematch;
+/** @type {Promise<unknown> | undefined} */
+let invite;
+let afterCancel = '/';
 
 const gameScreen = new GameScreen((square) => table.move(square));
 const table = new RemoteTable(id, {
@@ -43,27 +49,30 @@ const table = new RemoteTable(id, {
   },
   onStall: showStall,
 });
-const rematch = new Rematch(table, gameScreen);
 
 /** @type {(view: View, game: Game) => void} */
 function show(view, game) {
   const { player } = table;
-  const [near, far] = game.seats;
-  const seated = Boolean(near?.mine);
+  const [, far] = game.seats;
+  const state = seatState(view, player);
+  const seated = state !== 'watching' && state !== 'left';
   const playing = view.status === 'playing';
-  const present = seated && playing && !near?.absent;
+  const present = playing && state === 'seated';
+  if (state === 'watching' && hasMissedQuickMatch(view)) return void seekAgain(view);
   find('.table').toggleAttribute('data-coached', seated && view.coach === true);
   gameScreen.show(game);
   fillCards(view, player, tellTerms(game));
   const card = cardFor(view, player);
+  if (card === 'invite') invite ??= import('../online/invite.js').then(({ offerInvite }) => offerInvite(id, (level) => table.seatBot(level)), askForReload);
+  afterCancel = view.series ? `/t/${view.series.previous}` : '/';
   const news = [showCard(card)];
-  if (playing) news.push(...game.seats.map((seat, index) => tellComingAndGoing(shownSeats[index], seat, player)));
+  if (playing) news.push(...game.seats.map((seat, index) => tellComingAndGoing(shownSeats[index], seat, player, view.paused)));
   shownSeats = game.seats;
   news.push(showWatchers(playing || view.status === 'finished' ? table.audience.watchers : 0));
 
   offer('#resign', present);
   offer('#leave', present && view.turn_seconds !== null);
-  offer('#back', seated && playing && !present);
+  offer('#back', playing && state === 'away');
   // Every other card has its own way on.
   find('#own-game').hidden = seated || view.status === 'finished' || (card !== null && card !== 'reserved');
   find('#review').hidden = view.status !== 'finished';
@@ -73,7 +82,8 @@ function show(view, game) {
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
   setText(again, seated ? AGAIN[view.opponent] : 'Play now');
   for (const sentence of news) if (sentence) announce(sentence);
-  rematch.show(view, game);
+  showRematch(view, game);
+  showNames(game);
   showTalk(view, game);
   // A bot that stands in for a person has that person's id, and theirs is still a game between people.
   showAssistance(view, seated, present && Boolean(far?.bot) && !far?.player);
@@ -105,9 +115,41 @@ function showWatchers(count) {
   return first ? `${mark.title}.` : '';
 }
 
+const askForReload = () => gameScreen.notify('Part of this page did not arrive. Reload it.');
+
+/**
+ * This browser was given a seat, and a bot had taken it by the time that the page came.
+ * @param {View} view
+ */
+const hasMissedQuickMatch = ({ opponent, seats }) =>
+  opponent === 'anyone' && seats.some((seat) => seat?.bot && !seat.player)
+  && openTables().some((note) => note.id === id && !note.playing && !seats.some((seat) => seat?.nonce === note.nonce));
+
+/** @param {View} view */
+function seekAgain({ size }) {
+  noteClosed(id);
+  showCard('seeking');
+  startGame({ opponent: 'anyone', size }).then((address) => location.replace(address), (error) => gameScreen.notify(explain(error)));
+}
+
+/** @type {(view: View, game: Game) => Promise<void>} */
+async function showRematch(view, game) {
+  // It is fetched during the game, so that it is there at the end.
+  if (view.status !== 'waiting') rematch ??= import('../online/rematch.js').then((module) => new module.Rematch(table, gameScreen), () => null);
+  (await rematch)?.show(view, game);
+}
+
+/** @param {Game} game */
+async function showNames({ seats }) {
+  const others = seats.map((seat) => (seat?.player && seat.player !== table.player && !seat.deleted ? { id: seat.player, name: seat.name } : null));
+  if (seats.every((seat) => !seat?.player || seat.player === table.player) && !document.querySelector('.seat-name')) return;
+  (await import('../online/seat-names.js').catch(() => null))?.offerBlocks(others);
+}
+
 /** @type {(view: View, game: Game) => Promise<void>} */
 async function showTalk({ status }, { seats: [near, far] }) {
-  const opponent = (near?.mine && status !== 'cancelled' && far?.player) || null;
+  const isOther = near?.mine && status !== 'cancelled' && far?.player !== near.player && !far?.deleted;
+  const opponent = isOther && far?.player ? { id: far.player, name: far.name } : null;
   // If it cannot be fetched, the game goes on without it.
   if (opponent) talk ??= import('../online/talk.js').then(({ startTalk }) => startTalk(id), () => null);
   (await talk)?.show(opponent, table.audience.room);
@@ -143,21 +185,25 @@ function sameAgain({ opponent, size, turn_seconds, colours, coach }, { seats: [n
 }
 
 find('#review').setAttribute('href', `/review?table=${id}`);
-offerInvite(id, (level) => table.seatBot(level));
-for (const button of document.querySelectorAll('.sit, #back')) button.addEventListener('click', () => table.sit());
+find('#back').addEventListener('click', () => table.sit());
+for (const button of document.querySelectorAll('.sit')) {
+  button.addEventListener('click', () => confirmAnotherGame(id).then(() => table.sit(), () => {}));
+}
 for (const button of document.querySelectorAll('.call-off')) button.addEventListener('click', () => table.cancel());
 for (const button of document.querySelectorAll('.cancel')) {
-  button.addEventListener('click', async () => (await table.cancel()) && location.replace('/'));
+  button.addEventListener('click', async () => (await table.cancel()) && location.replace(afterCancel));
 }
 find('#confirm-leave').addEventListener('click', () => table.leave());
 find('#confirm-resign').addEventListener('click', () => table.resign());
 again.addEventListener('click', async () => {
   again.disabled = true;
   try {
-    location.assign(`/t/${(await openTable(nextSetup)).id}`);
+    (await rematch)?.withdraw();
+    location.assign(await startGame(nextSetup));
   } catch (error) {
     gameScreen.notify(explain(error));
     again.disabled = false;
   }
 });
+find('#seek-again').addEventListener('click', () => again.click());
 addEventListener('pageshow', () => (again.disabled = false));

@@ -1,9 +1,10 @@
 // The page that verifies a game, and shows its working step by step.
 
-import { find, make, setText } from '../dom.js';
+import { find, isComposing, make, setText } from '../dom.js';
 import { recall } from '../storage.js';
 import { verify } from '../verify/checks.js';
 import { recordFrom, textOf } from '../verify/record.js';
+import { checkWithSite } from '../verify/site.js';
 
 /** @import { View } from '../net/api.js' */
 /** @import { Finding } from '../verify/checks.js' */
@@ -21,18 +22,21 @@ async function check(given) {
   setText(find('#problem'), '');
   try {
     const view = await recordFrom(await given);
-    if (attempt === latest) show(view);
+    const findings = verify(view, recall('tables').find((note) => note.id === view.id));
+    if (findings.every(({ outcome }) => outcome !== 'failed')) findings.push(await checkWithSite(view));
+    if (attempt === latest) show(view, findings);
   } catch (error) {
     if (attempt === latest) setText(find('#problem'), /** @type {Error} */ (error).message);
   }
 }
 
-/** @param {View} view */
-function show(view) {
-  const findings = verify(view, recall('tables').find((note) => note.id === view.id));
+/** @type {(view: View, findings: Finding[]) => void} */
+function show(view, findings) {
   const fault = findings.find((finding) => finding.outcome === 'failed');
-  report.dataset.outcome = fault ? 'failed' : 'passed';
-  setText(find('#verdict'), fault ? `This record fails at: ${fault.name.toLowerCase()}` : 'This game checks out');
+  const unchecked = findings.flatMap((finding) => finding.unchecked ?? []);
+  report.dataset.outcome = fault ? 'failed' : unchecked.length > 0 ? 'partial' : 'passed';
+  const verdict = unchecked.length > 0 ? `Only partly checked. Not checked: ${unchecked.join('; ')}` : 'This game checks out';
+  setText(find('#verdict'), fault ? `This record fails at: ${fault.name.toLowerCase()}` : verdict);
   find('#players').replaceChildren(
     ...view.seats.flatMap((seat, index) => [make('bdi', {}, String(seat?.name)), index === 0 ? ' and ' : '']),
     `, on ${view.size}×${view.size}`,
@@ -73,7 +77,7 @@ find('#verify').addEventListener('submit', (event) => {
   check(field.value);
 });
 field.addEventListener('keydown', (event) => {
-  if (event.key !== 'Enter' || event.shiftKey) return;
+  if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
   event.preventDefault();
   check(field.value);
 });

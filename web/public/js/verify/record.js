@@ -31,7 +31,7 @@ export async function recordFrom(text) {
 
 /** @param {string} text */
 async function ask(text) {
-  const id = /(?:^|[/=\s])([a-z0-9]{20})(?=$|[/?#&\s.])/.exec(text.toLowerCase())?.[1];
+  const id = /(?:^|[/=\s(<["'])([a-z0-9]{20})(?![a-z0-9])/.exec(text.toLowerCase())?.[1];
   if (!id) throw new Error('Give a table’s link, its id of 20 letters and digits, or a saved record.');
   try {
     return await fetchTable(id);

@@ -77,6 +77,8 @@ impl Google {
             ("redirect_uri", &attempt.redirect_uri),
             // Google wants `profile` or `email` as well.
             ("scope", "openid profile"),
+            // At a shared computer, the last person's Google account must not be taken unasked.
+            ("prompt", "select_account"),
             ("state", &derive(attempt, "state")),
             ("nonce", &derive(attempt, "nonce")),
             ("code_challenge", &digest(&derive(attempt, "verifier"))),

@@ -3,25 +3,35 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
-use outflank_api::error::Error;
-use outflank_table::PlayerId;
-use serde::Serialize;
-use utoipa::ToSchema;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use outflank_messages::lists;
+use outflank_table::{PlayerId, Table};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
+use super::players::{Named, id};
 use crate::Gateway;
+use crate::chat::BlockedPlayer;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
-use crate::identity::Identity;
+use crate::identity::{Identity, is_guest_name};
 
-type Named = Result<Path<PlayerId>, PathRejection>;
 type List = Result<Json<Blocked>, Failure>;
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Blocked {
     /// At most 200.
     players: Vec<PlayerId>,
+    /// The same players.
+    named: Vec<BlockedPlayer>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Known {
+    /// A guest's name, for the list. Any that the site could not have made up is ignored.
+    name: Option<String>,
 }
 
 /// The players whom I have blocked
@@ -30,15 +40,15 @@ pub(super) struct Blocked {
     responses((status = OK, description = "The list.", body = Blocked)),
 )]
 pub(super) async fn list_blocks(State(gateway): State<Arc<Gateway>>, me: Identity) -> List {
-    answer(gateway.blocks.of(me.player().id).await?)
+    answer(&gateway, &me).await
 }
 
 /// Block a player
 ///
-/// They cannot challenge me, and their phrases are dropped.
+/// They cannot challenge me or sit at my tables, no quick match pairs us, and their phrases are dropped.
 #[utoipa::path(
     put, path = "/me/blocks/{id}", tag = "lobby", security(("token" = [])),
-    params(("id" = PlayerId, Path)),
+    params(("id" = PlayerId, Path), Known),
     responses((status = OK, description = "The list afterwards.", body = Blocked), (status = BAD_REQUEST)),
 )]
 pub(super) async fn block(
@@ -46,9 +56,24 @@ pub(super) async fn block(
     me: Identity,
     address: Address,
     other: Named,
+    known: Result<Query<Known>, QueryRejection>,
 ) -> List {
     gateway.limits.edits.check(me.player().id, address)?;
-    answer(gateway.blocks.add(me.player().id, &[id(other)?]).await?)
+    let other = id(other)?;
+    let other = gateway.names.account(other).await?.map_or(other, |account| account.id);
+    let given = known.ok().and_then(|Query(known)| known.name);
+    let name = gateway.presence.read(|roster| roster.name_of(other)).or(given);
+    let entry = match name.filter(|name| is_guest_name(name)) {
+        Some(name) => lists::Blocked::Guest(other, name),
+        None => lists::Blocked::Player(other),
+    };
+    gateway.blocks.add(me.player().id, &[entry]).await?;
+    let is_theirs =
+        |table: &Table| table.seats_player(other) || table.open_challenge() == Some(other);
+    if other != me.player().id {
+        gateway.tables.close_challenges(me.player(), is_theirs).await?;
+    }
+    answer(&gateway, &me).await
 }
 
 /// Unblock a player
@@ -62,13 +87,11 @@ pub(super) async fn unblock(
     me: Identity,
     other: Named,
 ) -> List {
-    answer(gateway.blocks.remove(me.player().id, id(other)?).await?)
+    gateway.blocks.remove(me.player().id, id(other)?).await?;
+    answer(&gateway, &me).await
 }
 
-fn id(named: Named) -> Result<PlayerId, Error> {
-    named.map(|Path(id)| id).map_err(|_| Error::bad_request("That is not a player's id."))
-}
-
-fn answer(players: Vec<PlayerId>) -> List {
-    Ok(Json(Blocked { players }))
+async fn answer(gateway: &Gateway, me: &Identity) -> List {
+    let named = gateway.blocks.of(me.player().id).await?;
+    Ok(Json(Blocked { players: named.iter().map(|blocked| blocked.id).collect(), named }))
 }

@@ -81,10 +81,19 @@ pub(super) async fn delete_me(
     me: Identity,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
-    if me.player().account {
-        gateway.blocks.clear(me.player().id).await?;
-    }
-    change(&gateway, &me, Change::Delete).await?;
+    // A task of its own, so that it is finished even if the caller hangs up.
+    let deleter = gateway.clone();
+    let delete = async move {
+        let id = change(&deleter, &me, Change::Delete).await?.id;
+        deleter
+            .persist("clear a deleted account's lists", move |gateway| async move {
+                gateway.blocks.clear(id).await?;
+                gateway.memberships.clear(id).await
+            })
+            .await;
+        Ok::<_, Error>(())
+    };
+    tokio::spawn(gateway.tasks.track(delete)).await.map_err(|_| Error::unavailable())??;
     Ok(fresh_guest(&gateway, &request))
 }
 

@@ -2,10 +2,12 @@
 
 mod blocks;
 mod body;
+mod data;
 mod description;
 mod history;
 mod leaderboards;
 mod me;
+mod players;
 mod records;
 mod rooms;
 mod session;
@@ -37,7 +39,8 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(me::show_me, me::rename_me, me::delete_me))
         .routes(routes!(me::sign_out_everywhere))
         .routes(routes!(history::list_my_tables))
-        .routes(routes!(history::download_my_data))
+        .routes(routes!(data::download_my_data))
+        .routes(routes!(players::show_player))
         .routes(routes!(blocks::list_blocks))
         .routes(routes!(blocks::block, blocks::unblock))
         .routes(routes!(rooms::make_room))
@@ -51,6 +54,7 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(records::write_pgn))
         .routes(routes!(records::write_ggf))
         .routes(routes!(socket::open_socket))
+        .routes(routes!(socket::check_vacancy))
         .routes(routes!(description::describe_api));
     let (routes, paths) = version_1.split_for_parts();
     let refuse = |code, message| async move || Failure::from(Error::new(code, message));

@@ -32,5 +32,5 @@ pub(super) async fn make_room(
     address: Address,
 ) -> Result<(StatusCode, Json<NewRoom>), Failure> {
     gateway.limits.new_rooms.check(me.player().id, address)?;
-    Ok((StatusCode::CREATED, Json(NewRoom { code: gateway.rooms.make().await? })))
+    Ok((StatusCode::CREATED, Json(NewRoom { code: gateway.rooms.make(me.player().id).await? })))
 }

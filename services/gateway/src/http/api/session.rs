@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use outflank_api::accounts::Terms;
 use outflank_api::player::Player;
+use outflank_messages::accounts::{Change, ChangeAccount};
 use outflank_messages::identity::Credential;
 use outflank_messages::token::LIFETIME;
 use outflank_table::{PlayerId, Timestamp};
@@ -18,7 +19,7 @@ use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::cookies;
 use crate::http::failure::Failure;
-use crate::identity::{guest_name, identify_if_known};
+use crate::identity::{account_token, guest_name, identify_if_known};
 
 #[derive(Serialize, ToSchema)]
 struct NewGuest {
@@ -72,9 +73,11 @@ pub(super) async fn renew_session(
     Ok(session(&gateway, &request, &known.map_or_else(new_guest, |known| known.credential.clone())))
 }
 
-/// Sign this browser out
+/// Sign this device out
+///
+/// An account's token ends, with every copy and renewal of it.
 #[utoipa::path(
-    delete, path = "/session", tag = "accounts", responses((status = OK, description = "A fresh guest, and its cookie.", body = Session), (status = FORBIDDEN)),
+    delete, path = "/session", tag = "accounts", security((), ("token" = [])), responses((status = OK, description = "A fresh guest, and its cookie.", body = Session), (status = FORBIDDEN)),
 )]
 pub(super) async fn sign_out(
     State(gateway): State<Arc<Gateway>>,
@@ -82,6 +85,16 @@ pub(super) async fn sign_out(
     request: HeaderMap,
 ) -> Result<Response, Failure> {
     gateway.site.check_origin(&request)?;
+    // It is not looked up, since the cookie must go even while that cannot be done.
+    let token = account_token(&request).and_then(|token| gateway.keys.verify(&token).ok());
+    if let Some(Credential { player, signed_in_at }) = token.filter(|it| it.player.account) {
+        let account = player.id;
+        let end = move |gateway: Arc<Gateway>| async move {
+            let change = ChangeAccount { account, change: Change::SignOut(signed_in_at) };
+            gateway.accounts.change(&change).await.map(drop)
+        };
+        gateway.persist("end a token that was signed out", end).await;
+    }
     if gateway.limits.guests.check_address(address).is_err() {
         // Signing out must never fail for what the neighbours have done.
         let mut cleared = HeaderMap::new();

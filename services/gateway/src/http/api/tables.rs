@@ -10,6 +10,7 @@ use axum::response::IntoResponse;
 use fast_qr::convert::svg::SvgBuilder;
 use fast_qr::{ECL, QRBuilder};
 use outflank_api::error::Error;
+use outflank_api::player::Player;
 use outflank_api::schema;
 use outflank_api::study::first_position;
 use outflank_api::view::View;
@@ -105,29 +106,36 @@ pub(super) async fn open_table(
     Body(new): Body<NewTable>,
 ) -> Result<(StatusCode, Json<View>), Failure> {
     let player = me.player();
-    let setup = new.setup()?;
+    let mut setup = new.setup()?;
     gateway.tables.check_room_for_a_game()?;
     gateway.limits.tables.check(player.id, address)?;
     gateway.limits.daily_tables.check(player.id, address)?;
     if let Some(challenged) = setup.challenged {
-        may_challenge(&gateway, (player.id, address), challenged).await?;
+        setup.challenged = Some(may_challenge(&gateway, (player, address), challenged).await?);
+    }
+    let mut avoid = Vec::new();
+    if setup.opponent == Opponent::Anyone {
+        avoid.extend(gateway.blocks.of(player.id).await?.iter().map(|blocked| blocked.id));
     }
     let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
     let ticket = key.map(|key| Ticket::for_key(player.id, key.as_bytes()));
-    let table = Trace::random().over(gateway.tables.open(player, setup, ticket)).await?;
+    let table = Trace::random().over(gateway.tables.open(player, setup, avoid, ticket)).await?;
     Ok((StatusCode::CREATED, Json(gateway.names.view(&table, Some(player)).await?)))
 }
 
+/// Gives the id that the other player has today.
 async fn may_challenge(
     gateway: &Gateway,
-    (me, address): (PlayerId, Address),
+    (me, address): (&Player, Address),
     other: PlayerId,
-) -> Result<(), Error> {
-    if me == other {
+) -> Result<PlayerId, Error> {
+    let other = gateway.names.account(other).await?.unwrap_or_else(|| Player::guest(other, ""));
+    if me.id == other.id {
         return Err(Error::bad_request("You cannot challenge yourself."));
     }
-    gateway.limits.challenges.check(me, address)?;
-    gateway.blocks.may_ask(me, other).await
+    gateway.limits.challenges.check(me.id, address)?;
+    gateway.blocks.may_ask(me, &other).await?;
+    Ok(other.id)
 }
 
 /// View a table

@@ -125,6 +125,7 @@ impl History {
     /// An invitation lasts a day. This log is a day old, so that its deadline falls in the history.
     fn inherit_a_parked_table(&mut self) -> Checked {
         let table = first_state(Opening {
+            avoid: Vec::new(),
             id: players::new_id(&mut self.world),
             opener: players::person(0),
             rival: None,
@@ -152,7 +153,7 @@ impl History {
             let table = record.state_at(self.truth.uptime);
             let is_timed = table.phase == Phase::Playing && table.setup.turn_seconds.is_some();
             require!(
-                !is_timed && table.bot_to_move().is_none(),
+                (!is_timed || table.is_paused()) && table.bot_to_move().is_none(),
                 AllSettles,
                 "{id} is still played"
             );

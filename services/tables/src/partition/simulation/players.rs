@@ -20,7 +20,14 @@ pub(super) fn new_id(world: &mut World) -> TableId {
 }
 
 pub(super) fn open(world: &mut World, opener: u64, setup: Setup) -> Open {
-    Open { table: new_id(world), opener: person(opener), setup, ticket: None, may_exist: false }
+    Open {
+        table: new_id(world),
+        opener: person(opener),
+        setup,
+        avoid: Vec::new(),
+        ticket: None,
+        may_exist: false,
+    }
 }
 
 #[derive(Default)]

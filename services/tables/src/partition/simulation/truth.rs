@@ -131,6 +131,7 @@ impl Truth {
     fn open(&mut self, table: &Table) {
         let [opener, second] = SeatId::BOTH.map(|seat| table.player_at(seat).cloned());
         let table = first_state(Opening {
+            avoid: Vec::new(),
             id: table.id,
             opener: opener.expect("nobody leaves a table before hearing of it"),
             rival: second.filter(|_| table.setup.series.is_some()),

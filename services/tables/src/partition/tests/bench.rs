@@ -47,7 +47,7 @@ pub(super) fn person(number: u64) -> Person {
 
 pub(super) fn request(opener: u64, setup: Setup) -> Open {
     let (table, opener) = (TableId::random(), person(opener));
-    Open { table, opener, setup, ticket: None, may_exist: false }
+    Open { table, opener, setup, avoid: Vec::new(), ticket: None, may_exist: false }
 }
 
 pub(super) fn sit(table: TableId, who: u64) -> Command {

@@ -1,12 +1,16 @@
 //! `outflank verify`: checks a finished game's record without taking the server's word for
 //! anything. `web/public/js/verify/checks.js` makes the same checks in a browser.
 
+mod site;
+
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use outflank_engine::{Colour, Game, Position, Size};
+use outflank_engine::{Colour, Game, Level, Position, Size};
 use outflank_table::{Mover, Nonce, Seed};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
+use url::Url;
 
 use crate::input;
 
@@ -18,6 +22,11 @@ struct Record {
     size: Size,
     start: Option<Position>,
     status: String,
+    opponent: String,
+    turn_seconds: Option<u16>,
+    rated: bool,
+    forfeit: Option<Colour>,
+    series: Option<IgnoredAny>,
     colours: String,
     seats: [Option<Seat>; 2],
     moves: Vec<String>,
@@ -30,7 +39,9 @@ struct Record {
 #[derive(Deserialize)]
 struct Seat {
     player: Option<String>,
-    bot: Option<u8>,
+    name: String,
+    bot: Option<Level>,
+    absent: Option<String>,
     colour: Option<Colour>,
     nonce: Option<String>,
 }
@@ -50,7 +61,7 @@ impl Seat {
     }
 }
 
-pub(crate) fn verify(path: &Path) -> anyhow::Result<()> {
+pub(crate) fn verify(path: &Path, site: Option<Url>) -> anyhow::Result<()> {
     let file = input::read(path, LARGEST_RECORD)?;
     // A byte order mark selects the UTF-16 that Windows writes.
     let text = encoding_rs::UTF_8.decode(&file).0;
@@ -66,11 +77,56 @@ pub(crate) fn verify(path: &Path) -> anyhow::Result<()> {
     let seed = fingerprint(&record).context("the fingerprint check failed")?;
     println!("ok  fingerprint: it is the SHA-256 of the seed");
     println!("ok  colours: {}", colours(&record, &seed).context("the colours check failed")?);
+    println!("ok  players: {}", players(&record).context("the players check failed")?);
     let game = moves(&record).context("the moves check failed")?;
     let timed = record.moved_by.iter().filter(|by| **by == Mover::Timer).count();
     println!("ok  moves: {} legal, {timed} of them by the timer's rule", record.moves.len());
     println!("ok  result: {}", result(&record, &game).context("the result check failed")?);
+    let unchecked = match site {
+        Some(site) => site::compare(&serde_json::from_str(&text)?, &site)
+            .context("the site's record check failed")?,
+        None => {
+            Some(format!("{}; --site URL compares them with the site's record", on_trust(&record)))
+        }
+    };
+    match unchecked {
+        Some(what) => println!("not checked: {what}"),
+        None => println!("ok  the site's record: it is the same"),
+    }
     Ok(())
+}
+
+/// What an edit could change, and leave the record in agreement with itself.
+fn on_trust(record: &Record) -> String {
+    let ending = record.result.as_ref().map_or("", |result| &result.reason);
+    let parts = [
+        (true, "who played"),
+        (record.seats.iter().flatten().any(Seat::is_bot), "the bot's level"),
+        (record.colours != "seed", "how the colours were settled"),
+        (ending == "resigned", "who resigned, and when"),
+        (ending == "abandoned", "that the game was abandoned"),
+        (true, "that these moves were the ones made"),
+    ];
+    Vec::from_iter(parts.iter().filter(|(applies, _)| *applies).map(|(_, what)| *what)).join("; ")
+}
+
+fn players(record: &Record) -> anyhow::Result<&'static str> {
+    let seats = || record.seats.iter().flatten();
+    for seat in seats() {
+        match (seat.bot, &seat.player, &seat.absent) {
+            (Some(level), None, _) => {
+                ensure!(seat.name == level.name(), "the bot of that level is {}", level.name());
+            }
+            (Some(_), Some(_), Some(_)) | (None, Some(_), None) => {}
+            _ => bail!("a seat is a person's, a bot's, or kept by a bot for someone who is absent"),
+        }
+    }
+    let bots = seats().filter(|seat| seat.is_bot()).count();
+    ensure!(bots < 2, "two bots cannot play each other");
+    ensure!(bots == 1 || record.opponent != "computer", "a game against the computer needs a bot");
+    let is_quick_match = bots == 0 && record.opponent == "anyone";
+    ensure!(!record.rated || is_quick_match, "only a quick match between people is rated");
+    Ok("they fit this kind of game")
 }
 
 fn fingerprint(record: &Record) -> anyhow::Result<Seed> {
@@ -97,10 +153,14 @@ fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
             .map_err(|_| anyhow!("a person's nonce must be 1 to 64 letters and digits")),
     };
     let drawn = seed.dark_seat([&nonce(first)?, &nonce(second)?]).index();
+    ensure!(
+        (record.colours == "swapped") == record.series.is_some(),
+        "they are swapped in a rematch, and only there"
+    );
     match record.colours.as_str() {
         "seed" if drawn == dark => Ok(format!("the seed and nonces give dark to seat {drawn}")),
         "seed" => bail!("the seed and nonces give dark to seat {drawn}, but seat {dark} had it"),
-        "chosen" if second.is_bot() => {
+        "chosen" if second.is_bot() && record.opponent == "computer" => {
             Ok("chosen against the computer, so there was no draw".into())
         }
         "chosen" => bail!("they can be chosen only against the computer"),
@@ -112,6 +172,10 @@ fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
 fn moves(record: &Record) -> anyhow::Result<Game> {
     let start = record.start.unwrap_or(Position::start(record.size));
     ensure!(start.size() == record.size, "the start position is for another size");
+    ensure!(
+        record.start.is_none() || record.opponent == "computer",
+        "only a game against the computer can start from a set position"
+    );
     ensure!(
         record.moves.len() == record.moved_by.len(),
         "the moves and their movers differ in number"
@@ -129,6 +193,10 @@ fn play(record: &Record, game: &mut Game, square: &str, by: Mover) -> anyhow::Re
     let mut seats = record.seats.iter().flatten();
     let for_a_bot = seats.any(|seat| seat.colour == Some(before.side()) && seat.is_bot());
     ensure!(by == Mover::Bot || !for_a_bot, "only the bot can move from a bot's seat");
+    ensure!(
+        by == Mover::Player || for_a_bot || record.turn_seconds.is_some(),
+        "nothing moves for a person in an untimed game"
+    );
     if let (Mover::Timer, Some(due)) = (by, before.fewest_flips()) {
         ensure!(square == due, "the timer played {square}, but its rule gives {due}");
     }
@@ -143,6 +211,15 @@ fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
         (outcome.dark, outcome.light) == (count.dark, count.light),
         "the moves give {discs}, which is not the recorded count"
     );
+    let stood_in = (game.moves().iter().zip(&record.moved_by)).find(|(_, by)| **by == Mover::Bot);
+    ensure!(
+        record.forfeit == stood_in.filter(|_| record.rated).map(|(played, _)| played.colour),
+        "a rated game is forfeited by the first side that a bot moves for, and no other game is"
+    );
+    let cannot_resign = |colour| {
+        let mut seats = record.seats.iter().flatten().filter(|seat| seat.colour == Some(colour));
+        seats.any(|seat| seat.is_bot() || seat.absent.as_deref() == Some("left"))
+    };
     match (outcome.reason.as_str(), game.turn(), outcome.winner) {
         ("played_out", Some(side), _) => {
             bail!("the game was not played out, since {side} can still move")
@@ -153,6 +230,9 @@ fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
         ("played_out", None, _) => Ok(format!("played out; {discs}")),
         ("resigned", None, _) => bail!("nobody can resign a game that is over"),
         ("resigned", _, None) => bail!("a resignation must have a winner"),
+        ("resigned", _, Some(winner)) if cannot_resign(winner.opposite()) => {
+            bail!("a bot never resigns")
+        }
         ("resigned", _, Some(winner)) => Ok(format!("{} resigned; {discs}", winner.opposite())),
         ("abandoned", None, _) => bail!("nobody can abandon a game that is over"),
         ("abandoned", _, Some(_)) => bail!("an abandoned game has no winner"),

@@ -1,0 +1,38 @@
+// Notices that lead to a running game, for as long as it lasts.
+
+import { make } from '../dom.js';
+import { fetchTable, isUnfinished } from '../net/api.js';
+import { lastSession } from '../net/session.js';
+import { isTicking, openGames } from '../online/open-games.js';
+import { post, withdraw } from './notices.js';
+
+/** @import { View } from '../net/api.js' */
+
+const LOOK_AGAIN_MS = 3000;
+
+/** @type {(view: View, title: HTMLElement[], detail: string) => void} */
+export function offerGame({ id }, title, detail) {
+  const key = `game ${id}`;
+  const look = () => fetchTable(id, 1).then((view) => isUnfinished(view) || withdraw(key), () => {});
+  withdraw(key);
+  const interval = setInterval(look, LOOK_AGAIN_MS);
+  post({
+    key,
+    urgent: true,
+    title,
+    detail,
+    actions: [
+      { label: 'Go to the game', look: 'primary', href: `/t/${id}` },
+      { label: 'Close', look: 'quiet', run: async () => {} },
+    ],
+    onGone: () => clearInterval(interval),
+  });
+}
+
+/** For a page that has no room for a link of its own. */
+export async function offerRunningGame() {
+  const player = lastSession()?.player.id ?? '';
+  const views = (await openGames(player)).filter((view) => typeof view !== 'string');
+  const view = views.find((each) => isTicking(each) && location.pathname !== `/t/${each.id}`);
+  if (view) offerGame(view, [make('span', {}, 'Your other game is running')], view.rated ? 'It is rated' : 'Its timer goes on');
+}

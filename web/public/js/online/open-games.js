@@ -1,0 +1,38 @@
+// The tables that are waiting for this player, by this browser's notes.
+
+import { Refusal, fetchTable, isUnfinished } from '../net/api.js';
+import { noteClosed, notePlaying, openTables } from './notes.js';
+import { seatState } from './seat-state.js';
+
+/** @import { View } from '../net/api.js' */
+
+const MOST_ASKED = 6;
+
+/**
+ * After signing out the seat is somebody else's, and after leaving it is a bot's.
+ * @type {(view: View, player: string) => boolean}
+ */
+export const awaits = (view, player) => isUnfinished(view) && !['watching', 'left'].includes(seatState(view, player));
+
+/** @param {View} view */
+export const isTicking = ({ status, paused, turn_seconds }) => status === 'playing' && !paused && turn_seconds !== null;
+
+/**
+ * A table that cannot be asked about just now is given by its id.
+ * @type {(player: string, also?: string[]) => Promise<(View | string)[]>}
+ */
+export async function openGames(player, also = []) {
+  const ids = new Set([...also, ...openTables().slice(0, MOST_ASKED).map(({ id }) => id)]);
+  const found = await Promise.all([...ids].map(async (id) => {
+    try {
+      const view = await fetchTable(id, 1);
+      if (view.status === 'playing') notePlaying(id);
+      if (awaits(view, player)) return [view];
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'not_found')) return [id];
+    }
+    noteClosed(id);
+    return [];
+  }));
+  return found.flat();
+}

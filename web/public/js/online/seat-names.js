@@ -1,0 +1,24 @@
+// Makes another person's name at a table the way to block them.
+
+import { find, make, setAttribute } from '../dom.js';
+import { askToBlock } from '../lobby/block-question.js';
+
+/** @import { Player } from '../net/api.js' */
+
+/** @type {(Player | null)[]} */
+let players = [];
+
+const buttons = ['.seat.near', '.seat.far'].map((selector, index) => {
+  const button = make('button', { class: 'seat-name', type: 'button', 'aria-haspopup': 'dialog', hidden: '' });
+  button.addEventListener('click', () => players[index] && askToBlock(players[index]));
+  return find(selector).appendChild(button);
+});
+
+/** @param {(Player | null)[]} others Those at the near seat and the far one. */
+export function offerBlocks(others) {
+  players = others;
+  buttons.forEach((button, index) => {
+    button.hidden = !others[index];
+    setAttribute(button, 'aria-label', others[index] && `About ${others[index].name}`);
+  });
+}
