@@ -35,7 +35,7 @@ pub fn first_position(size: Option<Size>, start: Option<Position>) -> Result<Pos
     Ok(start)
 }
 
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Values {
     /// The scores are those of perfect play.
     pub exact: bool,
@@ -46,7 +46,7 @@ pub struct Values {
     pub moves: Vec<Value>,
 }
 
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = MoveValue)]
 pub struct Value {
     #[schema(value_type = schema::Square)]
@@ -124,6 +124,10 @@ pub enum Topic {
     Quiet,
     Best,
     Plain,
+    CornerLeftOpen,
+    EdgeGap,
+    GapLeft,
+    Wedge,
     /// One from another release, which a page has kept.
     #[serde(other)]
     Unknown,

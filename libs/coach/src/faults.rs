@@ -3,13 +3,13 @@
 use outflank_api::study::{Note, Tone, Topic};
 use outflank_engine::Square;
 
+use super::edges::{gap_made, is_safe};
 use super::lessons::HABITS;
 use super::squares::{empty_corner_beside, is_corner};
 use super::turn::{Choice, Turn};
 use super::voice::{Voice, count, outcome};
 
-/// In discs lost: with a reason that a beginner can see, and without one.
-const COSTLY: f32 = 5.0;
+/// Losing this many discs is worth a word even with no reason that a beginner can see.
 const BAD: f32 = 10.0;
 /// Losing this many, and the lead, is worth a word however lately the coach found fault.
 const GRAVE: f32 = 15.0;
@@ -25,13 +25,19 @@ pub(super) struct Fault {
 pub(super) fn find(turn: &Turn, played: &Choice) -> Option<Fault> {
     let (best, loss) = (turn.best(), turn.loss(played));
     let fault = |topic, other| Some(Fault { topic, other });
-    if loss < COSTLY && !turn.spoils_the_result(played) {
+    if !turn.is_costly(played) {
         return None;
     }
     // In the last few moves the corners go one way or another, and only the count matters.
     let corners_matter = turn.position.empty_squares() > turn.size().width().into();
-    if let (Some(corner), None, true) = (played.opens, best.opens, corners_matter) {
-        return fault(Topic::CornerGiven, corner);
+    if corners_matter && played.corners.len() > best.corners.len() {
+        match (played.opens, best.opens) {
+            (Some(corner), None) => return fault(Topic::CornerGiven, corner),
+            (None, _) if best.corners.is_empty() => {
+                return fault(Topic::CornerLeftOpen, played.corners[0]);
+            }
+            _ => {}
+        }
     }
     if is_corner(best.square, turn.size())
         && !is_corner(played.square, turn.size())
@@ -45,7 +51,14 @@ pub(super) fn find(turn: &Turn, played: &Choice) -> Option<Fault> {
     if turn.exact {
         return fault(Topic::Miscounted, best.square);
     }
-    let beside = |choice: &Choice| empty_corner_beside(choice.square, turn.position);
+    let gap = |choice: &Choice| gap_made(turn.position, choice.after);
+    if let (Some(gap), None) = (gap(played), gap(best)) {
+        return fault(Topic::GapLeft, gap.square);
+    }
+    let beside = |choice: &Choice| {
+        empty_corner_beside(choice.square, turn.position)
+            .filter(|_| !is_safe(choice.square, choice.after))
+    };
     if let (Some(corner), None) = (beside(played), beside(best)) {
         return fault(Topic::BesideCorner, corner);
     }
@@ -61,7 +74,7 @@ pub(super) fn find(turn: &Turn, played: &Choice) -> Option<Fault> {
 pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
     let (played, best, opponent) = (turn.choice(square), turn.best(), turn.opponent());
     let Fault { topic, other } = find(turn, played)?;
-    let throws_the_lead = best.value > 0.0 && played.value < 0.0 && turn.loss(played) >= GRAVE;
+    let throws_the_lead = turn.loses_the_lead(played) && turn.loss(played) >= GRAVE;
     let grave = topic == Topic::CornerGiven || throws_the_lead || turn.spoils_the_result(played);
     let (most, pause) = if grave { (4, 0) } else { (2, 2) };
     if voice.times(topic) >= most || voice.lately(pause, &HABITS.map(|(topic, _)| topic)) {
@@ -69,6 +82,13 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
     }
     let fact = match topic {
         Topic::CornerGiven => format!("{square} lets {opponent} take the corner {other}."),
+        Topic::CornerLeftOpen => format!(
+            "{square} leaves the corner {other} open to {opponent}, where {} shuts it.",
+            best.square
+        ),
+        Topic::GapLeft => format!(
+            "{square} makes a gap at {other} between two of your discs, and {opponent} can wedge into it."
+        ),
         Topic::CornerMissed => format!("{square} passes up the corner {other}."),
         Topic::BesideCorner => {
             format!("{square} is risky, because it is beside the empty corner {other}.")

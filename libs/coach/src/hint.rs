@@ -4,6 +4,7 @@ use outflank_api::study::{Hint, Topic};
 use outflank_engine::Position;
 
 use super::merits::merits;
+use super::squares::open_corners;
 use super::turn::Turn;
 use super::voice::outcome;
 
@@ -20,23 +21,28 @@ pub fn hint(position: Position) -> Option<Hint> {
         if square.column() < half { "left" } else { "right" },
     );
     let blunder = turn.choices.iter().find_map(|other| Some((other.square, other.opens?)));
+    let threat = open_corners(position.pass()).into_iter().find(|&corner| corner != square);
     let (idea, reason) = if turn.choices.len() == 1 {
         ("There is no choice this turn.".into(), format!("{square} is your only move."))
     } else if let Some((topic, fact, _)) = merits(&turn, best).next() {
         let idea = match topic {
             Topic::CornerTaken => "There is a corner to take.".into(),
             Topic::SafeEdge => "Build along an edge from a corner that you hold.".into(),
+            Topic::Wedge => "There is a gap on an edge to wedge into.".into(),
             Topic::Squeeze => format!("Leave {opponent} as few moves as you can."),
             _ => "Flip as few discs as you can.".into(),
         };
         (idea, fact)
-    } else if best.replies == 0 && !best.after.is_over() {
+    } else if best.replies == 0 && turn.replies_before() > 0 && !best.after.is_over() {
         (format!("You can make {opponent} pass."), format!("{square} leaves {opponent} no move."))
     } else if turn.exact {
         let reason =
             format!("With best play on both sides, {square} leads to {}.", outcome(best.value));
         (format!("Count what each move wins, and what the reply takes back. {region}"), reason)
-    } else if let (Some((careless, corner)), None) = (blunder, best.opens) {
+    } else if let (Some(corner), []) = (threat, &best.corners[..]) {
+        let reason = format!("{square} shuts {opponent} out of the corner {corner}.");
+        (format!("Keep {opponent} out of the corners. {region}"), reason)
+    } else if let (Some((careless, corner)), []) = (blunder, &best.corners[..]) {
         let reason =
             format!("{square} gives up no corner, where {careless} lets {opponent} take {corner}.");
         (format!("Keep {opponent} out of the corners. {region}"), reason)

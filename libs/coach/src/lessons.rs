@@ -35,6 +35,14 @@ pub(super) fn lesson(topic: Topic) -> Option<&'static str> {
         Topic::CornerGiven => {
             "Corners are never flipped, so check what a move opens up before you play it."
         }
+        Topic::CornerLeftOpen => {
+            "When your opponent can reach a corner, look for a move that takes that chance away."
+        }
+        Topic::EdgeGap => {
+            "A disc wedged into a gap on an edge cannot be flipped while both its neighbours stay."
+        }
+        Topic::GapLeft => "A disc wedged into a gap on an edge is often a way to a corner.",
+        Topic::Wedge => "A wedge is hard to flip, and is often a way to a corner.",
         Topic::CornerMissed => "Look at the corners first on every turn.",
         Topic::BesideCorner => "Once that disc is outflanked from the corner, the corner is gone.",
         Topic::Greed => {
@@ -57,12 +65,14 @@ pub(super) fn lesson(topic: Topic) -> Option<&'static str> {
 }
 
 /// What to work on, for each fault. Those that matter most to a beginner come first.
-pub(super) const HABITS: [(Topic, &str); 7] = [
+pub(super) const HABITS: [(Topic, &str); 9] = [
     (Topic::CornerGiven, "Before each move, check whether it opens a corner."),
     (Topic::OpenedUp, "Look for moves that leave your opponent few replies."),
     (Topic::Greed, "Flip few discs until late in the game."),
     (Topic::BesideCorner, "Stay off the squares beside an empty corner."),
     (Topic::CornerMissed, "Look for a corner to take on every turn."),
+    (Topic::CornerLeftOpen, "When a corner is open to your opponent, try to shut it."),
+    (Topic::GapLeft, "Avoid leaving one empty square between your discs on an edge."),
     (Topic::Miscounted, "Count out the last few moves."),
     (Topic::Overlooked, "Picture the strongest reply before you play."),
 ];

@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod advice;
+mod edges;
 mod faults;
 mod hint;
 mod lessons;
@@ -16,6 +17,7 @@ mod squares;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod values;
 mod voice;
 
 use outflank_api::study::{Coaching, Note, Topic};
@@ -23,6 +25,7 @@ use outflank_engine::{Colour, Game};
 
 pub use self::hint::hint;
 use self::turn::Turn;
+pub use self::values::values;
 use self::voice::Voice;
 
 pub fn coach(game: &Game, learner: Colour, said: &[Topic], ended: bool) -> Coaching {
@@ -59,7 +62,7 @@ fn during_play(game: &Game, learner: Colour, voice: &Voice) -> Vec<Note> {
         let is_first_turn = voice.is_new(Topic::Outflanking);
         let remark = rule
             .or_else(|| rules::welcome(game.position(), learner, voice).filter(|_| is_first_turn))
-            .or_else(|| outlook::note(game.position(), last.square, learner, voice));
+            .or_else(|| outlook::note(before, game.position(), last.square, learner, voice));
         [remark, pass.flatten()]
     };
     notes.into_iter().flatten().collect()

@@ -3,18 +3,21 @@
 use outflank_api::study::{Note, Tone, Topic};
 use outflank_engine::Square;
 
+use super::edges::{Gap, is_safe, wedge};
 use super::squares::{anchor, is_corner, is_on_an_edge};
 use super::turn::{Choice, Turn};
 use super::voice::{Voice, count, outcome};
 
-/// A move that loses no more discs than this is as good as the best.
+/// A move that is not costly, and loses no more discs than this, is as good as the best.
 const SOUND: f32 = 2.0;
 const MOST_PRAISE: usize = 3;
 
 pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Note {
     let played = turn.choice(square);
     let earned = turn.choices.len() > 1
+        && !turn.is_costly(played)
         && turn.loss(played) <= SOUND
+        && !turn.loses_the_lead(played)
         && turn.surely_keeps_the_result(played);
     let praise = || {
         let is_fresh = |topic| voice.times(topic) < MOST_PRAISE && !voice.lately(2, &[topic]);
@@ -22,7 +25,7 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Note {
         Some(voice.say(topic, Tone::Good, format!("Good: {fact}"), &squares))
     };
     (earned.then(|| praise().or_else(|| agreement(turn, played, voice))).flatten())
-        .or_else(|| lesson(turn, played, voice))
+        .or_else(|| lesson(turn, played, voice).filter(|_| !turn.is_costly(played)))
         .unwrap_or_else(|| plain(turn, played, voice))
 }
 
@@ -39,8 +42,13 @@ pub(super) fn merits(
             format!("{square} is joined to your corner {corner}, so it can never be flipped.");
         (Topic::SafeEdge, fact, vec![square, corner])
     });
+    let wedged = wedge(turn.position, square).map(|gap @ Gap { between: [one, other], .. }| {
+        let fact = format!("{square} wedges in between {}’s {one} and {other}.", turn.opponent());
+        (Topic::Wedge, fact, gap.squares())
+    });
     let others = || turn.choices.iter();
     let squeezes = (1..=5).contains(&replies)
+        && replies < turn.replies_before()
         && !turn.exact
         && others().all(|other| other.replies >= replies)
         && others().any(|other| other.replies >= replies + 2);
@@ -58,7 +66,7 @@ pub(super) fn merits(
             );
             (Topic::Quiet, fact, vec![square])
         });
-    [taken, safe, squeeze, quiet].into_iter().flatten()
+    [taken, safe, wedged, squeeze, quiet].into_iter().flatten()
 }
 
 fn corner_fact(square: Square) -> String {
@@ -91,10 +99,10 @@ fn lesson(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Note> {
     if is_corner(square, turn.size()) {
         return voice.teach(Topic::CornerTaken, corner_fact(square), &[square]);
     }
-    let exposed = is_on_an_edge(square, turn.size()) && anchor(square, played.after).is_none();
+    let exposed = || is_on_an_edge(square, turn.size()) && !is_safe(square, played.after);
     voice
         .teach(Topic::Edge, format!("{square} is on the edge."), &[square])
-        .filter(|_| exposed && !turn.exact)
+        .filter(|_| !turn.exact && exposed())
 }
 
 /// A fact that neither praises nor blames.
@@ -102,7 +110,8 @@ fn plain(turn: &Turn, played: &Choice, voice: &Voice) -> Note {
     let (square, opponent) = (played.square, turn.opponent());
     let fact = match voice.times(Topic::Plain) % 2 {
         _ if turn.choices.len() == 1 => format!("{square} was your only move."),
-        _ if is_corner(square, turn.size()) => corner_fact(square),
+        // Said of a costly move, this would sound like praise.
+        _ if is_corner(square, turn.size()) && !turn.is_costly(played) => corner_fact(square),
         0 if played.replies > 0 => {
             format!("{square} leaves {opponent} {}.", count(played.replies, "move"))
         }

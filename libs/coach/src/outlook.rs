@@ -3,6 +3,7 @@
 use outflank_api::study::{Note, Topic};
 use outflank_engine::{Colour, Position, Square};
 
+use super::edges::{Gap, wedge};
 use super::squares::{empty_corner_beside, is_corner, is_on_an_edge};
 use super::turn::Turn;
 use super::voice::{Voice, count};
@@ -10,6 +11,7 @@ use super::voice::{Voice, count};
 const CORNER_TOPICS: [Topic; 3] = [Topic::CornerOpen, Topic::CornerLost, Topic::CornerTaken];
 
 pub(super) fn note(
+    before: Position,
     position: Position,
     last: Square,
     learner: Colour,
@@ -20,6 +22,12 @@ pub(super) fn note(
     if is_corner(last, size) && !knows_corners {
         let fact = format!("Now {} has the corner {last}.", learner.opposite());
         return voice.teach(Topic::CornerLost, fact, &[last]);
+    }
+    let opponent = learner.opposite();
+    if let Some(gap) = wedge(before, last).filter(|_| voice.is_new(Topic::EdgeGap)) {
+        let [one, other] = gap.between;
+        let fact = format!("Now {opponent} has wedged {last} between your {one} and {other}.");
+        return voice.teach(Topic::EdgeGap, fact, &gap.squares());
     }
     if position.side() != learner {
         return None;
@@ -39,7 +47,17 @@ pub(super) fn note(
         let turn = Turn::new(position);
         let fact = format!("Take care with {square}, which is beside the empty corner {corner}.");
         (voice.teach(Topic::RiskySquare, fact, &[square, corner]))
-            .filter(|_| turn.loss(turn.choice(square)) >= 4.0)
+            .filter(|_| turn.is_costly(turn.choice(square)))
+    };
+    let gap = || {
+        let gaps = Vec::from_iter(moves.clone().filter_map(|square| wedge(position, square)));
+        let turn =
+            (!gaps.is_empty() && voice.is_new(Topic::EdgeGap)).then(|| Turn::new(position))?;
+        let gap = gaps.into_iter().find(|gap| !turn.is_costly(turn.choice(gap.square)))?;
+        let Gap { square, between: [one, other] } = gap;
+        let fact =
+            format!("You can play {square}, in the gap between {opponent}’s {one} and {other}.");
+        voice.teach(Topic::EdgeGap, fact, &gap.squares())
     };
     let few_moves = || {
         let fact = format!("You have only {}.", count(moves.len(), "move"));
@@ -54,5 +72,5 @@ pub(super) fn note(
             .teach(Topic::LastSquares, fact, &[])
             .filter(|_| (4..=size.width().into()).contains(&empty))
     };
-    corner().or_else(risk).or_else(few_moves).or_else(last_squares)
+    corner().or_else(risk).or_else(gap).or_else(few_moves).or_else(last_squares)
 }

@@ -3,7 +3,6 @@
 use outflank_api::study::{Note, Tone, Topic};
 use outflank_engine::{Colour, Position, Square};
 
-use super::faults;
 use super::squares::{Trap, traps};
 use super::turn::Turn;
 use super::voice::{Voice, count, list};
@@ -14,7 +13,7 @@ pub(super) fn welcome(position: Position, learner: Colour, voice: &Voice) -> Opt
         return None;
     }
     let turn = Turn::new(position);
-    let sound = turn.choices.iter().filter(|choice| faults::find(&turn, choice).is_none());
+    let sound = turn.choices.iter().filter(|choice| !turn.is_costly(choice));
     let square = sound.map(|one| one.square).min()?;
     let Trap { discs, against } = traps(position, square).swap_remove(0);
     let fact = format!(

@@ -21,9 +21,14 @@ pub(super) fn traps(position: Position, square: Square) -> Vec<Trap> {
     DIRECTIONS.into_iter().filter_map(trap).collect()
 }
 
-pub(super) fn corners(size: Size) -> impl Iterator<Item = Square> {
+fn corners(size: Size) -> impl Iterator<Item = Square> {
     let last = size.width() - 1;
     [(0, 0), (last, 0), (0, last), (last, last)].into_iter().filter_map(|(x, y)| Square::new(x, y))
+}
+
+/// Those that the side to move can take.
+pub(super) fn open_corners(position: Position) -> Vec<Square> {
+    position.legal_moves().filter(|&square| is_corner(square, position.size())).collect()
 }
 
 pub(super) fn is_corner(square: Square, size: Size) -> bool {

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use outflank_api::error::Error;
-use outflank_api::study::{Value, Values};
-use outflank_coach::{coach, hint};
-use outflank_engine::{Effort, MoveValue, analyse};
+use outflank_coach::{coach, hint, values};
 use outflank_messages::Request;
 use outflank_messages::study::{ANSWER_WAIT, Analyse, Coach, Suggest};
 use outflank_runtime::{Bus, Tasks};
@@ -20,7 +18,7 @@ const MOST_REQUESTS: usize = 512;
 pub(crate) async fn serve(bus: &Bus, threads: usize, tasks: &Tasks) -> anyhow::Result<()> {
     // Someone in a game waits for the coach, so reviews have a queue of their own.
     let [reviews, lessons] = [(); 2].map(|()| Queue::new("analysis".into(), threads));
-    answer(bus, Analyse::SUBJECT, reviews, tasks, values).await?;
+    answer(bus, Analyse::SUBJECT, reviews, tasks, |Analyse(position)| Ok(values(position))).await?;
     answer(bus, Coach::SUBJECT, lessons.clone(), tasks, |request: Coach| {
         Ok(coach(&request.line.game()?, request.colour, &request.said, request.ended))
     })
@@ -29,18 +27,6 @@ pub(crate) async fn serve(bus: &Bus, threads: usize, tasks: &Tasks) -> anyhow::R
         hint(position).ok_or_else(|| Error::bad_request("There is no move to suggest."))
     })
     .await
-}
-
-fn values(Analyse(position): Analyse) -> Result<Values, Error> {
-    let analysis = analyse(position, Effort::Thorough);
-    let turn = (!analysis.moves.is_empty()).then(|| position.side());
-    // Adding zero turns −0 into 0.
-    let value = |&MoveValue { square, margin, .. }| Value {
-        square,
-        score: (margin * 10.0).round() / 10.0 + 0.0,
-    };
-    let moves = analysis.moves.iter().map(value).collect();
-    Ok(Values { exact: analysis.exact || turn.is_none(), turn, moves })
 }
 
 async fn answer<R: Request>(

@@ -1,9 +1,12 @@
 //! Seeded games between learners of every strength and the gentlest bots, with every word checked.
 
 mod claims;
+mod moments;
+mod patterns;
 mod referee;
+pub(crate) mod review;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use outflank_api::study::{Note, Tone, Topic};
 use outflank_engine::{Colour, Game, Level, Size, choose_move};
@@ -11,8 +14,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use self::claims::{Moment, PATTERNS, check};
+use self::claims::{Moment, check};
+use self::patterns::{CAUSES, FACTS};
 use self::referee::solved;
+use self::review::Review;
 use super::lessons::{HABITS, lesson};
 use super::{coach, hint};
 
@@ -26,9 +31,8 @@ struct Lesson {
 }
 
 /// The learner takes half of the offers to take a move back, and now and then resigns.
-fn play(seed: u64) -> Lesson {
+fn play(seed: u64, size: Size) -> Lesson {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let size = [Size::Eight, Size::Six, Size::Eight, Size::Six, Size::Ten][seed as usize % 5];
     let learner = if rng.random_ratio(3, 4) { Colour::Dark } else { Colour::Light };
     let (skill, bot) = (Level::ALL.get(rng.random_range(0..4)), Level::ALL[rng.random_range(0..2)]);
     let (mut game, mut notes) = (Game::new(size), Vec::<Remark>::new());
@@ -54,13 +58,13 @@ fn play(seed: u64) -> Lesson {
     }
 }
 
-/// Checks those games, and gives how often each pattern of words was used.
-fn examine(seeds: std::ops::Range<u64>, solve_from: usize) -> HashMap<&'static str, usize> {
-    let mut used = HashMap::new();
-    for seed in seeds {
-        let Lesson { learner, notes, advice } = play(seed);
+/// Checks those games, and gives the pattern of each sentence, and the topic and tone of each note.
+fn examine(games: &[(u64, Size)], solve_from: usize) -> (Vec<&'static str>, Vec<(Topic, Tone)>) {
+    let (mut used, mut said, mut review) = (Vec::new(), Vec::new(), Review::default());
+    for &(seed, size) in games {
+        let Lesson { learner, notes, advice } = play(seed, size);
         let mut confirm = |moment: &Moment, text: &str| match check(moment, text) {
-            Ok(patterns) => patterns.into_iter().for_each(|one| *used.entry(one).or_default() += 1),
+            Ok(patterns) => used.extend(patterns),
             Err(why) => panic!("seed {seed}, after {}: {text:?}: {why}", moment.game.transcript()),
         };
         let mut taught = HashSet::new();
@@ -82,11 +86,17 @@ fn examine(seeds: std::ops::Range<u64>, solve_from: usize) -> HashMap<&'static s
                     note.topic == Topic::Squeeze
                         || note.squares[0] == game.moves().last().unwrap().square
                 );
+                review.expect_of_last_move(game, note.tone == Tone::Costly, &note.text);
             }
+            if let Some(costly) = points_at_a_costly_move(game, learner, note) {
+                review.expect(game.position(), note.squares[0], costly, &note.text);
+            }
+            said.push((note.topic, note.tone));
             if index % 8 == 0 && game.turn() == Some(learner) {
                 let (hint, mut game) = (hint(game.position()).unwrap(), game.clone());
                 assert!(!hint.idea.contains(&hint.square.to_string()));
                 game.play(hint.square).unwrap();
+                review.expect_of_last_move(&game, false, &hint.reason);
                 let own_notes = coach(&game, learner, &[], false).notes;
                 assert!(own_notes.iter().all(|note| note.tone != Tone::Costly));
                 confirm(&Moment { game, learner }, &format!("{} {}", hint.idea, hint.reason));
@@ -100,11 +110,25 @@ fn examine(seeds: std::ops::Range<u64>, solve_from: usize) -> HashMap<&'static s
             let story = HABITS.iter().find_map(|(_, habit)| note.text.strip_prefix(habit)).unwrap();
             assert_eq!(story.is_empty(), note.ply.is_none());
             if let Some(ply) = note.ply {
+                review.expect_of_last_move(&game.after(ply + 1), true, story);
                 confirm(&Moment { game: game.after(ply + 1), learner }, story);
             }
         }
     }
-    used
+    review.confirm();
+    (used, said)
+}
+
+/// For a lesson about a move that is yet to be played: whether it warns against it.
+fn points_at_a_costly_move(game: &Game, learner: Colour, note: &Note) -> Option<bool> {
+    match note.topic {
+        Topic::RiskySquare => Some(true),
+        Topic::Welcome | Topic::CornerOpen => Some(false),
+        Topic::EdgeGap if game.turn() == Some(learner) && note.text.starts_with("You can") => {
+            Some(false)
+        }
+        _ => None,
+    }
 }
 
 /// Whether the solver shows that the last move turned a win into a loss.
@@ -115,85 +139,80 @@ fn throws_a_win(game: &Game, solve_from: usize) -> bool {
         && solved(before) > 0
 }
 
-#[test]
-fn over_a_thousand_games_every_claim_holds_and_no_praised_move_throws_a_win() {
-    let mut used = HashSet::new();
+/// Examines a thousand games, of which so many in each two hundred are on 8×8 and on 10×10.
+fn examine_a_thousand(eights: u64, tens: u64, solve_from: usize) {
+    let size = |seed: u64| match seed % 200 {
+        share if share < eights => Size::Eight,
+        share if share < eights + tens => Size::Ten,
+        _ => Size::Six,
+    };
+    let games = Vec::from_iter((0..1000).map(|seed| (seed, size(seed))));
+    let (mut used, mut said) =
+        ([drawn_with_empty_squares(), hint_to_force_a_pass()].concat(), Vec::new());
     std::thread::scope(|scope| {
-        let halves = [0..500, 500..1000].map(|seeds| scope.spawn(|| examine(seeds, 16)));
-        used.extend(halves.into_iter().flat_map(|half| half.join().unwrap().into_keys()));
+        let spawn = |half| scope.spawn(move || examine(half, solve_from));
+        for half in Vec::from_iter(games.chunks(500).map(spawn)) {
+            let (patterns, notes) = half.join().unwrap();
+            used.extend(patterns);
+            said.extend(notes);
+        }
     });
-    let unused = Vec::from_iter(PATTERNS.iter().map(|one| one.0).filter(|one| !used.contains(one)));
-    assert_eq!(unused, [""; 0]);
+    let patterns = CAUSES.iter().chain(FACTS).map(|(pattern, _)| *pattern);
+    assert_eq!(Vec::from_iter(patterns.filter(|pattern| !used.contains(pattern))), [""; 0]);
+    let causes = used.iter().filter(|&used| CAUSES.iter().any(|(cause, _)| cause == used)).count();
+    let [praises, faults] =
+        [Tone::Good, Tone::Costly].map(|tone| said.iter().filter(|note| note.1 == tone).count());
+    let gaps = said
+        .iter()
+        .filter(|note| [Topic::EdgeGap, Topic::GapLeft, Topic::Wedge].contains(&note.0))
+        .count();
+    println!(
+        "{} sentences, {causes} causes, {praises} praises, {faults} faults, {gaps} notes on gaps",
+        used.len()
+    );
 }
 
-/// `cargo test -p outflank-ai solver -- --ignored --nocapture`
+/// The patterns said at an ending too rare to count on in a thousand games.
+fn drawn_with_empty_squares() -> Vec<&'static str> {
+    let mut game = Game::from_position(format!("XO{}OOO X", "-".repeat(31)).parse().unwrap());
+    game.play_transcript("c1").unwrap();
+    let note = coach(&game, Colour::Dark, &[], false).notes.remove(0);
+    check(&Moment { game, learner: Colour::Dark }, &note.text).unwrap()
+}
+
+/// The patterns of a hint that is as rare.
+fn hint_to_force_a_pass() -> Vec<&'static str> {
+    let start = "------------XXO-O---X--------------- X".parse().unwrap();
+    let (hint, mut game) = (hint(start).unwrap(), Game::from_position(start));
+    game.play(hint.square).unwrap();
+    let text = format!("{} {}", hint.idea, hint.reason);
+    let patterns = check(&Moment { game, learner: Colour::Dark }, &text).unwrap();
+    assert_eq!(patterns[0], "You can make THEM pass");
+    patterns
+}
+
+/// Most are on 6×6, where the review's analysis of a game is twelve times as quick as on 8×8.
+#[test]
+fn over_a_thousand_games_every_fact_and_cause_holds_and_the_review_agrees() {
+    examine_a_thousand(6, 1, 16);
+}
+
+/// `cargo test -p outflank-coach larger_boards -- --ignored --nocapture`
 #[test]
 #[ignore = "it takes some minutes"]
-fn the_solver_confirms_praise_from_further_out() {
-    println!("{} claims", examine(0..1000, 20).values().sum::<usize>());
+fn so_it_is_on_larger_boards_with_praise_solved_from_further_out() {
+    examine_a_thousand(80, 40, 20);
 }
 
-/// `cargo test -p outflank-ai to_read -- --ignored --nocapture`
+/// `cargo test -p outflank-coach to_read -- --ignored --nocapture`
 #[test]
 #[ignore = "it prints games for a person to read"]
 fn some_games_to_read() {
-    for Lesson { notes, advice, .. } in [0, 1, 2, 5].map(play) {
+    for Lesson { notes, advice, .. } in [0, 1, 2, 5].map(|seed| play(seed, Size::Eight)) {
         for (game, Note { tone, text, take_back, .. }) in notes.into_iter().chain(advice) {
             let offer = if take_back { " [take back?]" } else { "" };
             println!("{:>2} {tone:?}: {text}{offer}", game.moves().len());
         }
         println!();
     }
-}
-
-#[test]
-fn the_referee_catches_a_false_claim_and_words_that_it_does_not_know() {
-    let mut game = Game::new(Size::Eight);
-    game.play_transcript("f5").unwrap();
-    let moment = Moment { game, learner: Colour::Dark };
-    assert!(check(&moment, "f5 leaves light 3 moves.").is_ok());
-    for text in ["f5 leaves light 4 moves.", "f5 lets light take the corner a1.", "f5 is superb."] {
-        assert!(check(&moment, text).is_err(), "{text}");
-    }
-}
-
-#[test]
-fn a_first_game_opens_with_the_rule_and_ends_with_the_count() {
-    let (mut game, mut said, mut texts) = (Game::new(Size::Eight), Vec::new(), Vec::new());
-    for square in ["", "f5", "d6", "c5f6e7f4g5e6e3"] {
-        game.play_transcript(square).unwrap();
-        let note = coach(&game, Colour::Dark, &said, false).notes.remove(0);
-        said.push(note.topic);
-        texts.extend(note.text.split(". ").next().map(String::from));
-    }
-    let expected = [
-        "You are dark: a disc on d3 would trap light’s d4 against your d5",
-        "f5 traps e5 against d5, so e5 turns dark",
-        "The same rule holds for light: d6 traps d5 against d4",
-        "Neither side can move, so the game is over: you win, by 13 discs to 0.",
-    ];
-    assert_eq!(texts, expected);
-}
-
-#[test]
-fn a_learner_who_plays_light_also_hears_the_rule_first() {
-    let mut game = Game::new(Size::Eight);
-    game.play_transcript("d3").unwrap();
-    let notes = coach(&game, Colour::Light, &[], false).notes;
-    assert!(notes[0].text.starts_with("You are light: a disc on c3 would trap dark’s d4"));
-}
-
-#[test]
-fn the_first_example_is_never_a_move_that_the_coach_then_blames() {
-    let mut game = Game::new(Size::Six);
-    game.play_transcript("c2").unwrap();
-    game.play(coach(&game, Colour::Light, &[], false).notes[0].squares[0]).unwrap();
-    assert_ne!(coach(&game, Colour::Light, &[], false).notes[0].tone, Tone::Costly);
-}
-
-#[test]
-fn throwing_away_a_clear_lead_is_pointed_out_straight_after_another_fault() {
-    let mut game = Game::new(Size::Eight);
-    game.play_transcript("d3e3f2c4c5c6f4g3g4d2h2e2d6h4d1f5f1c7g6g2b8").unwrap();
-    assert!(coach(&game, Colour::Dark, &[Topic::Greed], false).notes[0].take_back);
 }

@@ -74,6 +74,35 @@ impl Board {
             && (at.1 - corner.1).abs() <= 1
     }
 
+    /// The two squares beside this one along its edge, if it is on just one.
+    pub(super) fn edge_neighbours(&self, (x, y): At) -> Option<[At; 2]> {
+        let across = y == 0 || y == self.side - 1;
+        let pair = if across { [(x - 1, y), (x + 1, y)] } else { [(x, y - 1), (x, y + 1)] };
+        (self.edges_at((x, y)) == 1).then_some(pair)
+    }
+
+    /// Whether both of its neighbours along an edge have that mark.
+    pub(super) fn is_between(&self, at: At, mark: u8) -> bool {
+        self.edge_neighbours(at)
+            .is_some_and(|pair| pair.map(|one| self.mark(one)) == [Some(mark); 2])
+    }
+
+    /// Whether `mark` can play there, and then stands between two of the other side's edge discs.
+    pub(super) fn can_wedge(&self, at: At, mark: u8, other: u8) -> bool {
+        !self.lines(at, mark).is_empty() && self.after(at, mark).is_between(at, other)
+    }
+
+    /// Whether some way of filling the rest of its edge flips this edge disc.
+    pub(super) fn can_be_flipped(&self, at: At) -> bool {
+        let Some([one, other]) = self.edge_neighbours(at) else { return self.edges_at(at) == 0 };
+        let on_its_edge = |&(x, y): &At| if one.0 == other.0 { x == at.0 } else { y == at.1 };
+        let mut plays = self.all(b'-').filter(on_its_edge).flat_map(|to| [(to, b'X'), (to, b'O')]);
+        plays.any(|(to, mark)| {
+            let next = self.after(to, mark);
+            next.mark(at) != self.mark(at) || next.can_be_flipped(at)
+        })
+    }
+
     pub(super) fn is_joined(&self, at: At, corner: At, mark: u8) -> bool {
         let between = |n: i32, one: i32, other: i32| one.min(other) <= n && n <= one.max(other);
         let own = self
