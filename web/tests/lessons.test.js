@@ -52,11 +52,14 @@ test('the corner anchors an unbroken run to d1', () => {
 
 test('b2 flips four, and alone gives up a corner', () => {
   assert.equal(flipped(after('beside'), 'b2').length, 4);
+  assert.deepEqual(corners({ ...after('beside'), turn: 'light' }), [], 'no corner was open already');
   for (const move of legal(after('beside'))) assert.deepEqual(corners(after('beside', move)), move === 'b2' ? ['a1'] : []);
   assert.ok(flipped(after('beside', 'b2'), 'a1').includes('b2'));
 });
 
 test('no reply flips the wedge or keeps dark from a1', () => {
+  assert.deepEqual(['b1', 'c1', 'd1'].map((square) => discOn(after('wedge'), square)), ['light', null, 'light']);
+  assert.deepEqual(corners(after('wedge')), [], 'no corner was open already');
   assert.equal(after('wedge', 'c1').turn, 'light');
   for (const reply of legal(after('wedge', 'c1'))) {
     const position = after('wedge', 'c1', reply);
@@ -65,10 +68,11 @@ test('no reply flips the wedge or keeps dark from a1', () => {
   }
 });
 
-test('e3 leaves light seven moves, and e4 leaves one that opens two corners', () => {
+test('e3 leaves light seven moves, and e4 leaves one that guards neither corner', () => {
   assert.equal(legal(after('mobility', 'e3')).length, 7);
   assert.deepEqual(legal(after('mobility', 'e4')), ['b3']);
   assert.deepEqual(corners(after('mobility', 'e4')), []);
+  assert.deepEqual(corners({ ...after('mobility', 'e4'), turn: 'dark' }), ['f1', 'a6'], 'both needed guarding');
   assert.deepEqual(corners(after('mobility', 'e4', 'b3')), ['f1', 'a6']);
 });
 

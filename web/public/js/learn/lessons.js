@@ -61,7 +61,7 @@ export const LESSONS = {
       '': 'Dark to move. Play e3 and count light’s dots. Then start again and try e4.',
       e3: 'Light has seven moves to choose from. Start again, and try e4.',
       e4: 'Light has just one move, b3, and has to play it. Play it for light.',
-      'e4 b3': 'That opens two corners to dark: f1 and a6.',
+      'e4 b3': 'Light had no move that could guard f1 or a6, so dark can take either corner.',
     },
   },
   greed: {
