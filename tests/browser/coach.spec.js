@@ -152,6 +152,23 @@ test('a coach that fails or never answers does not stop the game', async ({ visi
   await expect(me.moves).toHaveCount(4);
 });
 
+test('a coach that cannot be loaded says so in its place, and advice that fails can be asked for again', async ({ visit }) => {
+  const me = await visit(NARROWEST);
+  me.expectErrors(/Failed to load resource/);
+  await me.page.route('**/coach/coach.js', (route) => route.abort(), { times: 1 });
+  await seatWithBot(me, { coach: true });
+  await expect(me.button('Hint')).toBeEnabled();
+  expect(await me.table.evaluate((table) => getComputedStyle(table, '::before').content)).toContain('reload the page');
+
+  await me.page.reload();
+  await expect(notesOf(me)).toHaveCount(1);
+  await me.page.route('**/api/v1/coach', (route) => route.fulfill({ status: 500, json: { code: 'internal', message: 'Not now.' } }), { times: 1 });
+  await me.resign();
+  await me.press(me.button('Try again'));
+  await expect(me.page.locator('.advice li')).toHaveCount(2);
+  await expect(me.button('Try again')).toHaveCount(0);
+});
+
 test('resigning brings the advice, and a watcher gets no coach', async ({ visit }) => {
   const [me, watcher] = [await visit(), await visit()];
   const questions = overhear(watcher);

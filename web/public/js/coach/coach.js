@@ -7,7 +7,7 @@ import { call } from '../net/api.js';
 import { canMove, isOver, opposite } from '../rules.js';
 import { useStylesheet } from '../stylesheet.js';
 import { Notebook } from './notebook.js';
-import { CoachPanel } from './panel.js';
+import { CoachPanel, NO_ADVICE } from './panel.js';
 
 /** @import { GameScreen, Shown } from '../game/screen.js' */
 /** @import { Step } from '../game/story.js' */
@@ -75,6 +75,10 @@ export class Coach {
       onPlayOn: () => this.#release(),
       // Someone who handles the notes is reading at their own pace, and will say when to go on.
       onHandle: () => this.#wait === 'reading' && this.#waitFor('reading'),
+      onAskAgain: () => {
+        this.#advised = false;
+        this.#catchUp();
+      },
     });
     this.#panel.add(this.#notebook.notes);
     addKeys({ p: () => this.#release() });
@@ -148,8 +152,8 @@ export class Coach {
     const answer = await call('coach', { method: 'POST', body: JSON.stringify(question) }, ended ? 3 : 1).catch(() => null);
     this.#asking = false;
     if (beginsWith(this.#moves, moves) && this.#lastOwnPly <= moves.length) {
-      if (behind) this.#tell(moves, answer?.notes ?? null);
-      if (ended) this.#advise(answer?.advice ?? [], behind ? readingMs(answer?.notes ?? []) : 0);
+      if (behind) this.#tell(moves, answer?.notes ?? (ended ? [] : null));
+      if (ended) this.#advise(answer?.advice ?? null, behind ? readingMs(answer?.notes ?? []) : 0);
     }
     this.#screen.refresh();
   }
@@ -184,11 +188,11 @@ export class Coach {
     this.#panel.add(notes);
   }
 
-  /** @type {(advice: Note[], afterMs: number) => void} */
+  /** @type {(advice: Note[] | null, afterMs: number) => void} */
   #advise(advice, afterMs) {
     this.#advised = true;
     this.#panel.showAdvice(advice, afterMs);
-    if (advice.length > 0) announce(`Coach: To work on. ${advice.map((note) => note.text).join(' ')}`);
+    announce(advice ? `Coach: To work on. ${advice.map((note) => note.text).join(' ')}` : NO_ADVICE);
   }
 
   /** @type {(wait: Wait, ms?: number) => void} */

@@ -6,6 +6,8 @@ import { NOTES_KEPT } from './notebook.js';
 /** @import { GameScreen } from '../game/screen.js' */
 /** @import { Note } from '../net/api.js' */
 
+export const NO_ADVICE = 'The coach cannot be reached for its advice just now.';
+
 /**
  * A sentence with its squares picked out.
  * @param {string} text
@@ -26,13 +28,14 @@ export class CoachPanel {
   #root = make('section', { class: 'coach', 'aria-label': 'Coach' }, make('h2', {}, 'Coach'), this.#notes);
   #takeBack = make('button', { class: 'button primary', type: 'button', hidden: '' }, 'Take it back');
   #playOn = make('button', { class: 'button', type: 'button', hidden: '' }, 'Play on');
+  #askAgain = make('button', { class: 'button', type: 'button' }, 'Try again');
 
   /**
    * @param {string} table
    * @param {GameScreen} screen
-   * @param {{ onTakeBack: () => void, onPlayOn: () => void, onHandle: () => void }} listener
+   * @param {{ onTakeBack: () => void, onPlayOn: () => void, onHandle: () => void, onAskAgain: () => void }} listener
    */
-  constructor(table, screen, { onTakeBack, onPlayOn, onHandle }) {
+  constructor(table, screen, { onTakeBack, onPlayOn, onHandle, onAskAgain }) {
     this.#review = `/review?table=${table}`;
     this.#screen = screen;
     find('.prompt').before(this.#root);
@@ -40,6 +43,7 @@ export class CoachPanel {
     // These appear where "Place" was, so the second half of a double tap is not meant for them.
     this.#takeBack.addEventListener('click', ({ detail }) => detail < 2 && onTakeBack());
     this.#playOn.addEventListener('click', ({ detail }) => detail < 2 && onPlayOn());
+    this.#askAgain.addEventListener('click', onAskAgain);
     for (const type of ['pointerdown', 'wheel', 'focus']) this.#notes.addEventListener(type, onHandle, { passive: true });
     this.#notes.addEventListener('scroll', () => this.#showOverflow());
     new ResizeObserver(() => this.#showOverflow()).observe(this.#notes);
@@ -79,15 +83,17 @@ export class CoachPanel {
   }
 
   /**
-   * @param {Note[]} advice
+   * @param {Note[] | null} advice Null if it could not be fetched.
    * @param {number} readingMs The time that the notes above it still need in view.
    */
   showAdvice(advice, readingMs) {
-    const points = advice.map(({ text, ply }) => {
+    if (document.activeElement === this.#askAgain) this.#notes.focus({ preventScroll: true });
+    this.#notes.querySelector('.advice')?.remove();
+    const points = advice?.map(({ text, ply }) => {
       const link = ply === undefined || ply === null ? [] : [' ', make('a', { href: `${this.#review}#ply=${ply}` }, `See move ${ply + 1}`)];
       return make('li', {}, ...withSquares(text), ...link);
     });
-    const list = points.length > 0 ? [make('h3', {}, 'To work on'), make('ol', {}, ...points)] : [];
+    const list = points ? [make('h3', {}, 'To work on'), make('ol', {}, ...points)] : [make('div', { class: 'unreached' }, make('p', {}, NO_ADVICE), this.#askAgain)];
     this.#dropHint();
     const closing = make('div', { class: 'advice' }, ...list, make('a', { href: this.#review }, 'Go through this game, move by move'));
     this.#notes.append(closing);
