@@ -58,7 +58,8 @@ test('a game is refused while it runs, and once over is reviewed from my side an
   const { seats, result } = await rival.view();
   await expect(page.locator('#players .name')).toHaveText(seats.map(({ name }) => name));
   await expect(page.locator('#players [data-colour="light"] .tag')).toBeVisible();
-  await expect(remark(me)).toHaveText(`Dark won by ${result.dark} discs to ${result.light}.`);
+  await expect(remark(me)).toHaveText(`Dark won by ${result.dark} discs to ${result.light}. The winner gets the empty square: +36.`);
+  await expect(page.locator('#lead')).toHaveText('Dark +36 final');
   await expect(page.locator('#moves [data-kind="pass"]')).toHaveCount(10);
 
   // What each side lost, worked out afresh from the game's transcript.
@@ -95,6 +96,9 @@ test('a game is refused while it runs, and once over is reviewed from my side an
 
   const [board, turn] = [await discs(me), await page.locator('.board').getAttribute('data-turn')];
   await me.press(me.button('Play on against the computer'));
+  await expect(page.getByRole('radio', { name: 'Light' })).toBeChecked();
+  await page.getByRole('radio', { name: new RegExp(turn, 'i') }).click();
+  await expect(page.getByText('You move first.')).toBeVisible();
   await page.getByRole('radio', { name: 'Pebble' }).click();
   await me.press(me.button('Play the computer'));
   await expect(me.headline).toHaveText('Your move');
@@ -133,7 +137,7 @@ test('a review is read by keyboard alone', async ({ visit }) => {
   await me.type('Tab', 'Tab', 'Home', 'PageUp', 'ArrowRight');
   await expect(page.getByRole('slider')).toBeFocused();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 11: dark d5/);
-  await me.type('Tab', 'ArrowRight');
+  await me.type(...Array(await page.locator('#turning button').count() + 1).fill('Tab'), 'ArrowRight');
   await expect(page.getByRole('button', { name: /^12\. light e1/ })).toBeFocused();
   await me.type('v');
   await expect(page.locator('[data-value]')).toHaveCount(0);
@@ -161,10 +165,63 @@ test('on the narrowest phone a finger scrubs the graph and tries a move, the boa
   await me.place(await page.locator('[data-value]:not([data-played])').first().getAttribute('data-square'));
   await expect(me.button('Back to the game')).toBeInViewport();
   await expectSound(me);
-  await me.press(page.locator('#turning button').last());
+  await me.press(page.locator('#turning button:visible').last());
   await expectSound(me);
   expect(await page.locator('.board').boundingBox()).toEqual(board);
   expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([320, 568]);
+});
+
+test('the turning points are in sight, clear of the graph’s labels, and all fits and can be touched, with large text too', async ({ visit }) => {
+  const me = await visit(NARROWEST);
+  const { page } = me;
+  const misfits = () => page.evaluate(() => {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    const box = (one) => one.getBoundingClientRect();
+    const overflows = (one) => one.scrollWidth > one.clientWidth;
+    const reach = box(document.querySelector('.plot')).left - box(document.querySelector('.marks i')).width / 2;
+    return [
+      ...shown('html, .panel, dialog, .topbar, .steps, #study .button, #turning button').filter(overflows),
+      ...shown(':is(#study, dialog) :is(a, button, [role="slider"], [type="radio"])').filter((one) => Math.min(box(one).width, box(one).height) < 43.99),
+      ...shown('.plot :is(.upper, .lower) span').filter((one) => box(one).right > reach),
+    ].map((one) => `${one.tagName} ${one.id} ${one.textContent.slice(0, 40)}`);
+  });
+  await page.goto(SMALL_GAME);
+  await analysed(me);
+  const points = page.locator('#turning li > :first-child');
+  await me.press(points.first());
+  for (const [width, height] of [[1440, 900], [390, 844], [320, 568]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [points.last(), page.getByRole('slider')]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await misfits(), `at ${width}`).toEqual([]);
+    if (width === 1440) expect((await page.locator('#turning').boundingBox()).width).toBeGreaterThan(450);
+  }
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await me.press(page.locator('.now').getByRole('button', { name: /^Try / }));
+  for (const dialog of ['Share', 'Play on against the computer']) {
+    await me.press(me.button(dialog));
+    expect(await misfits(), dialog).toEqual([]);
+    await me.type('Escape');
+  }
+});
+
+test('a tried line outlasts Home and a stray paste, and is played on from in the colour that tried it', async ({ visit }) => {
+  const me = await visit();
+  const { page } = me;
+  me.expectErrors(/status of 400/);
+  await page.goto('/review#moves=f5d6c5&ply=2');
+  await me.place('c3');
+  await me.type('Home');
+  await at(me, 0);
+  await hand(me, 'paste', 'See you at six');
+  await expect(page.locator('#toast')).toContainText('could not be opened');
+  await me.type('End');
+  await expect(page.locator('#moves [data-tried] [aria-current] .move')).toHaveText('c3');
+
+  await me.press(me.button('Play on against the computer'));
+  await expect(page.getByText('The computer moves first.')).toBeVisible();
+  await me.press(me.button('Play the computer'));
+  await expect(me.headline).toHaveText('Your move');
+  expect(await me.colour()).toBe('dark');
 });
 
 test('analyses that come late, after a rate limit and a failure, leave the viewer in place', async ({ visit }) => {
@@ -185,6 +242,7 @@ test('analyses that come late, after a rate limit and a failure, leave the viewe
   const board = await discs(me);
   release();
   await expect(page.locator('#trouble')).toContainText('The analysis stopped. Not now.');
+  await expect(page.locator('#turning p')).not.toContainText('Looking');
   await me.press(me.button('Try again'));
   await analysed(me);
   await at(me, MOVES.length - 3);
@@ -221,7 +279,8 @@ test('passes at either end of a record change nothing, and any opening keeps its
 test('a dropped file’s games are listed a page at a time, and hostile names stay text through a download and back', async ({ visit }) => {
   const me = await visit();
   const { page } = me;
-  await page.goto('/review');
+  await page.goto('/review#size=6');
+  await at(me, 0);
   await hand(me, 'drop', pgn('Ann', 'Bob', '1. f5 d6').repeat(9999) + pgn(HOSTILE, 'Zoë', '1. f5 f6 2. e6'));
   await expect(page.getByRole('heading', { name: '10,000 games' })).toBeFocused();
   await me.press(me.button('Next'));

@@ -64,7 +64,18 @@ test('a remark says who really moved, and keeps the best move back when values a
   assert.match(at(1, { here, next: verdictOf(1, 1, -5) }), /^Here the timer played b2/);
   assert.equal(at(2, { next: verdictOf(2, 1, -5) }), 'Dark to move.');
   assert.equal(at(2, { here, previous: verdictOf(1, 3, 1) }), 'b2 lost 2 discs: c4 was better. Dark to move; best is c4.');
-  assert.equal(at(9), 'You won by 13 discs to 0.');
+  assert.match(at(9), /^You won by 13 discs to 0\./);
+});
+
+test('a final margin that is not the difference in discs is explained', () => {
+  const ending = (dark, light) => {
+    const [frame] = framesOf({ size: 6, start: `${'X'.repeat(dark).padEnd(36 - light, '-')}${'O'.repeat(light)} X`, moves: [] });
+    return [leadAt(frame.position, undefined).discs, remark(WIPE_OUT, { frame, last: true, previous: null, next: null }).text];
+  };
+  assert.deepEqual(ending(35, 0), [36, 'Dark won by 35 discs to 0. The winner gets the empty square: +36.']);
+  assert.deepEqual(ending(2, 6), [-32, 'Light won by 6 discs to 2. The winner gets the 28 empty squares: +32.']);
+  assert.deepEqual(ending(20, 16), [4, 'Dark won by 20 discs to 16.']);
+  assert.deepEqual(ending(3, 3), [0, 'A draw, with 3 discs each.']);
 });
 
 test('the graph stays in its frame, and leaves a gap where it has no value', () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { BadAddress, addressLinkedIn, addressOf, gameIn, studyIn } from '../public/js/review/address.js';
 import { downloadOf } from '../public/js/review/share.js';
 import { findGames } from '../public/js/review/shelf.js';
-import { atTheEnd, backToGame, framesOf, goTo, lineOf, movesIn, place, subjectOf, transcriptOf, visit } from '../public/js/review/study.js';
+import { atTheEnd, backToGame, colourOf, framesOf, goTo, lineOf, movesIn, place, seek, subjectOf, transcriptOf, visit } from '../public/js/review/study.js';
 import { TEN_PASSES } from './games.js';
 
 /** Dark is to move and cannot. */
@@ -35,11 +35,24 @@ test('the game’s own move steps on, and another starts a line', () => {
   assert.deepEqual(backToGame(tried), second);
 });
 
-test('steps stop at a line’s ends, and going back past its root leaves it', () => {
+test('steps stop at a line’s ends, and going back to the start keeps it', () => {
   const tried = place(visit(studyOf('f5d6c3'), 1), 'f6');
   assert.deepEqual(followed(goTo(tried, Infinity)), ['f5f6', 2]);
   assert.deepEqual(followed(goTo(tried, 1)), ['f5f6', 1]);
-  assert.deepEqual(followed(goTo(tried, -Infinity)), ['f5d6c3', 0]);
+  const start = goTo(tried, -Infinity);
+  assert.deepEqual(followed(start), ['f5f6', 0]);
+  assert.deepEqual([seek(tried, 0), goTo(start, Infinity)], [start, tried]);
+  assert.deepEqual(followed(seek(tried, 2)), ['f5d6c3', 2]);
+  assert.deepEqual(followed(place(start, 'f5')), ['f5f6', 1]);
+  assert.deepEqual(place(start, 'd3').branch, { from: 0, moves: ['d3'] });
+  assert.deepEqual(followed(backToGame(start)), ['f5d6c3', 0]);
+});
+
+test('the viewer keeps their own colour, or else that of the move they tried', () => {
+  const second = visit(studyOf('f5d6c3'), 1);
+  const tried = place(second, 'f6');
+  assert.deepEqual([second, tried, place(tried, 'e6')].map(colourOf), ['light', 'light', 'light']);
+  assert.equal(colourOf({ ...tried, game: { ...tried.game, mine: 'dark' } }), 'dark');
 });
 
 test('a line begun on the page grows at its end, and a pasted game does not', () => {
@@ -59,6 +72,7 @@ test('an address gives back the study that made it', () => {
     place(studyOf(''), 'f5'),
     visit(studyOf(TEN_PASSES, NAMES), 0),
     goTo(place(place(visit(studyOf('f5d6c3'), 0), 'd3'), 'c3'), 1),
+    goTo(place(visit(studyOf('f5d6c3'), 1), 'f6'), 0),
     atTheEnd(subjectOf({ size: 6, start: MUST_PASS, moves: ['c1'] })),
     atTheEnd(subjectOf({ size: 10, start: null, moves: movesIn('f7g7h7h8h9i9j9j10') })),
   ];
@@ -77,7 +91,7 @@ test('a bad address is refused with its cause', () => {
     '#moves=f5&ply=2': /does not have/,
     '#moves=f5&ply=-1': /does not have/,
     '#moves=f5&from=2&try=d6': /does not have/,
-    '#moves=f5d6&from=1&try=f6&ply=0': /does not have/,
+    '#moves=f5d6&from=1&try=f6&ply=3': /does not have/,
     '#moves=f5d6&from=1&try=f5': /Move 2, f5/,
   };
   for (const [hash, cause] of Object.entries(causes)) assert.throws(() => read(hash), (error) => error instanceof BadAddress && cause.test(error.message), hash);

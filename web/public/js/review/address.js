@@ -56,17 +56,17 @@ export function gameIn(hash) {
  */
 export function studyIn(hash, game) {
   const fields = new URLSearchParams(hash.slice(1));
-  /** @type {(name: string, least: number, most: number) => number} */
-  const plyIn = (name, least, most) => {
+  /** @type {(name: string, most: number) => number} */
+  const plyIn = (name, most) => {
     const text = fields.get(name) ?? String(most);
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) throw new BadAddress('It points at a move that its game does not have.');
+    if (!/^\d+$/.test(text) || Number(text) > most) throw new BadAddress('It points at a move that its game does not have.');
     return Number(text);
   };
   const tried = readMoves(fields.get('try') ?? '');
-  const branch = tried.length > 0 ? { from: plyIn('from', 0, game.moves.length), moves: tried } : null;
+  const branch = tried.length > 0 ? { from: plyIn('from', game.moves.length), moves: tried } : null;
   const line = lineOf({ game, branch, ply: 0 });
   if (branch) checkMoves(line);
-  return { game, branch, ply: plyIn('ply', branch?.from ?? 0, line.moves.length) };
+  return { game, branch, ply: plyIn('ply', line.moves.length) };
 }
 
 /**

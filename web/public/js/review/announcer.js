@@ -6,6 +6,7 @@ import { find, setText } from '../dom.js';
 /** Longer than a held key's repeat, so that only the place where it stops is spoken. */
 const SETTLE_MS = 120;
 const TOAST_MS = 2500;
+const LETTER_MS = 60;
 
 let settling = 0;
 let fading = 0;
@@ -16,10 +17,10 @@ export function announceOnceSettled(tell) {
   settling = setTimeout(() => announce(tell()), SETTLE_MS);
 }
 
-/** @param {string} text */
+/** @param {string} text Empty to take the last one away. */
 export function toast(text) {
-  announce(text);
+  if (text) announce(text);
   setText(find('#toast'), text);
   clearTimeout(fading);
-  fading = setTimeout(() => setText(find('#toast'), ''), TOAST_MS);
+  fading = setTimeout(() => setText(find('#toast'), ''), Math.max(TOAST_MS, text.length * LETTER_MS));
 }

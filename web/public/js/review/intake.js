@@ -3,6 +3,7 @@
 import { find, setText } from '../dom.js';
 import { explain } from '../net/api.js';
 import { addressLinkedIn } from './address.js';
+import { toast } from './announcer.js';
 import { readRecord } from './requests.js';
 import { Shelf, addressOfRead } from './shelf.js';
 
@@ -11,6 +12,9 @@ const LONGEST_SHOWN = 200_000;
 
 /** @type {(target: EventTarget | null) => boolean} */
 const isField = (target) => target instanceof Element && target.matches('textarea, input:is([type="text"], [type="search"])');
+
+/** A game under review stays until there is another to take its place. */
+const isReviewing = () => !find('#study').hidden;
 
 export class Intake {
   #form = /** @type {HTMLFormElement} */ (find('#record-form'));
@@ -63,7 +67,7 @@ export class Intake {
     if (isText ? isField(event.target) && text.length <= LONGEST_SHOWN : !file) return;
     event.preventDefault();
     if (file && !isText) return void this.#read(file);
-    this.#field.value = text.length <= LONGEST_SHOWN ? text : '';
+    if (!isReviewing()) this.#field.value = text.length <= LONGEST_SHOWN ? text : '';
     this.#readText(text);
   }
 
@@ -79,7 +83,8 @@ export class Intake {
 
   /** @param {Blob} record */
   async #read(record) {
-    this.#open('/review');
+    if (isReviewing()) toast('Reading…');
+    else this.#open('/review');
     const attempt = (this.#latest += 1);
     this.#complain('');
     this.#form.ariaBusy = 'true';
@@ -87,9 +92,12 @@ export class Intake {
     try {
       const games = await readRecord(record, String(new FormData(this.#form).get('size')));
       if (attempt !== this.#latest) return;
+      if (games.length > 0 && isReviewing()) toast('');
       this.#shelf.show(games.length > 1 ? games : []);
-      if (games.length > 1) find('#shelf h2').focus();
-      else if (games.length === 1) this.#open(addressOfRead(games[0]));
+      if (games.length > 1) {
+        this.#open('/review');
+        find('#shelf h2').focus();
+      } else if (games.length === 1) this.#open(addressOfRead(games[0]));
       else this.#complain('That holds no games.');
     } catch (error) {
       if (attempt !== this.#latest) return;
@@ -100,6 +108,7 @@ export class Intake {
 
   /** @type {(sentence: string, file?: string) => void} */
   #complain(sentence, file = '') {
+    if (sentence && isReviewing()) return toast(`That could not be opened as a game. ${sentence}`);
     setText(find('#problem bdi'), file && `${file}:`);
     setText(find('#problem span'), sentence && ` ${sentence}`);
     if (sentence) find('#problem').scrollIntoView({ block: 'nearest' });

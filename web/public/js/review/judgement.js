@@ -19,7 +19,7 @@ import { count, isOver, squareName } from '../rules.js';
  */
 
 const TURNING_POINTS = 4;
-/** An estimate can be out by a few discs, so a smaller loss proves little. */
+/** An estimate can be out by a few discs, so a smaller loss proves little. A test holds the coach to the same judgement. */
 const CLEAR_LOSS = 4;
 /** A disc that changes who is winning counts for this many that do not. */
 const SWING_WEIGHT = 4;

@@ -5,7 +5,7 @@ import { find, setText } from '../dom.js';
 import { startsGame } from '../online/starters.js';
 import { formatPosition, isOver } from '../rules.js';
 import { toast } from './announcer.js';
-import { framesOf, lineOf } from './study.js';
+import { colourOf, framesOf, lineOf } from './study.js';
 
 /** @import { Study } from './study.js' */
 
@@ -15,15 +15,19 @@ export function offerPlayingOn(current) {
   const form = /** @type {HTMLFormElement} */ (find('#play-on'));
   const problem = find('.problem', form);
   const position = () => framesOf(lineOf(current()))[current().ply].position;
+  const colour = /** @type {RadioNodeList} */ (form.elements.namedItem('colour'));
+  const tellTurn = () => setText(find('#play-on-turn'), colour.value === position().turn ? 'You move first.' : 'The computer moves first.');
   keepChoices(form);
+  form.addEventListener('change', tellTurn);
 
   find('[data-does="play-on"]').addEventListener('click', () => {
     if (isOver(position())) return toast('The game is over here. Step back to play on.');
-    setText(find('#play-on-side'), position().turn);
+    colour.value = colourOf(current());
+    tellTurn();
     setText(problem, '');
     dialog.showModal();
   });
-  startsGame(form, () => ({ start: formatPosition(position()), colour: position().turn }));
+  startsGame(form, () => ({ start: formatPosition(position()) }));
   // The back button can bring this page back just as it was left.
   addEventListener('pageshow', () => dialog.close());
 }

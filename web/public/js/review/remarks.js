@@ -71,6 +71,16 @@ function tellNext({ table, mine }, verdict) {
 }
 
 /**
+ * Why the final margin is more than the difference in discs, if it is.
+ * @type {(difference: number, empty: number) => string}
+ */
+function tellMargin(difference, empty) {
+  if (empty === 0) return '';
+  if (empty === 1) return `The winner gets the empty square: +${difference + 1}.`;
+  return `The winner gets the ${empty} empty squares: +${difference + empty}.`;
+}
+
+/**
  * How a line ends at this frame, if it does. `last` says that it is the game's own last.
  * @type {(game: Subject, frame: Frame, last: boolean) => string}
  */
@@ -81,7 +91,8 @@ function tellEnding(game, { position }, last) {
   if (!isOver(position)) return last && game.table ? 'The game was abandoned here.' : '';
   const leader = count(position, 'dark') > count(position, 'light') ? 'dark' : 'light';
   const [most, fewest] = [count(position, leader), count(position, opposite(leader))];
-  const result = most === fewest ? `A draw, with ${discs(most)} each.` : `${side(leader, mine)} won by ${discs(most)} to ${fewest}.`;
+  const won = [`${side(leader, mine)} won by ${discs(most)} to ${fewest}.`, tellMargin(most - fewest, count(position, null))];
+  const result = most === fewest ? `A draw, with ${discs(most)} each.` : won.filter(Boolean).join(' ');
   const forfeit = last && game.table?.rated && game.table.forfeit;
   return forfeit ? `${result} ${side(forfeit, mine)} forfeited the rated game.` : result;
 }

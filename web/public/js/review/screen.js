@@ -17,7 +17,7 @@ import { MoveSheet } from './move-sheet.js';
 import { showPlayers } from './players.js';
 import { remark, tellLead, tellMove, tellPlace } from './remarks.js';
 import { analyse } from './requests.js';
-import { backToGame, framesOf, goTo, lineOf, place, visit } from './study.js';
+import { backToGame, framesOf, goTo, lineOf, place, plyInGame, seek, visit } from './study.js';
 import { TurningList } from './turning-list.js';
 import { showValues } from './values.js';
 
@@ -41,8 +41,8 @@ export class ReviewScreen {
       if (square !== null) announce(find('#remark').textContent);
     },
   });
-  #graph = new Graph(find('#graph'), (ply) => this.#go((study) => visit(study, ply)));
-  #moves = new MoveSheet(find('#moves'), (ply, tried) => this.#go((study) => (tried ? goTo : visit)(study, ply)));
+  #graph = new Graph(find('#graph'), (ply) => this.#go((study) => seek(study, ply)));
+  #moves = new MoveSheet(find('#moves'), (ply, tried) => this.#go((study) => (tried ? goTo : seek)(study, ply)));
   #turning = new TurningList(find('#turning'), (ply, square) =>
     this.#go((study) => (square ? place(visit(study, ply), square) : visit(study, ply))),
   );
@@ -137,7 +137,7 @@ export class ReviewScreen {
 
   /** @param {Study} study */
   #nextPoint(study) {
-    const point = this.#points.find(({ ply }) => ply > (study.branch?.from ?? study.ply)) ?? this.#points[0];
+    const point = this.#points.find(({ ply }) => ply > plyInGame(study)) ?? this.#points[0];
     return point ? visit(study, point.ply) : study;
   }
 
@@ -161,11 +161,11 @@ export class ReviewScreen {
     const known = verdicts.filter((verdict) => verdict !== null);
     const leads = game.frames.map(({ position }, at) => leadAt(position, this.#analysisAt(game, at)));
     this.#points = turningPoints(known, study.game.mine);
-    const root = branch?.from ?? ply;
+    const root = plyInGame(study);
 
     this.#renderPlace(study, line, lineVerdicts[ply - 1] ?? null);
     this.#renderProgress(leads);
-    showPlayers(find('#players'), study.game, line.frames[ply].position, known);
+    showPlayers(find('#players'), study.game, line.frames[ply].position, this.#analyst.failure && !this.#complete ? [] : known);
     this.#graph.show({
       leads,
       size: study.game.size,
@@ -176,10 +176,23 @@ export class ReviewScreen {
     });
     const entries = game.frames.map((frame, at) => ({ frame, ply: at, tried: false, verdict: verdicts[at - 1] ?? null }));
     const tried = line.frames.map((frame, at) => ({ frame, ply: at, tried: true, verdict: lineVerdicts[at - 1] ?? null }));
-    if (branch) entries.splice(root + 1, 0, ...tried.slice(root + 1));
+    if (branch) entries.splice(branch.from + 1, 0, ...tried.slice(branch.from + 1));
     this.#moves.show(entries, ply, ply > root);
     const none = game.frames.length > 1 ? 'None: no move lost much.' : 'None yet. Place a disc to begin.';
-    this.#turning.show(this.#points, root, this.#complete ? none : 'Looking for them…');
+    const unknown = this.#analyst.failure ? 'Not known, as the analysis stopped.' : 'Looking for them…';
+    this.#turning.show(this.#points, root, this.#complete ? none : unknown);
+    this.#renderOffer(branch ? undefined : this.#points.find((point) => point.ply === ply));
+  }
+
+  /**
+   * A short panel has no room for a button beside each turning point, so the one being looked at has its own.
+   * @param {Verdict | undefined} point
+   */
+  #renderOffer(point) {
+    const button = find('[data-does="best"]');
+    if (!point && document.activeElement === button) this.#board.root.focus();
+    button.hidden = !point;
+    if (point) setText(button, `Try ${point.better}`);
   }
 
   /** @type {(study: Study, line: Reel, previous: Verdict | null) => void} */
@@ -205,6 +218,7 @@ export class ReviewScreen {
     this.#told = [!inGame && 'Your line.', tellMove(frame, ply), said.text, !over && tellLead(lead)].filter(Boolean).join(' ');
 
     const leader = lead?.discs ? (lead.discs > 0 ? 'dark' : 'light') : null;
+    find('#lead').hidden = !lead && Boolean(this.#analyst.failure);
     setAttribute(find('#lead'), 'data-colour', leader);
     setText(find('#lead b'), lead ? (leader ? `${colourName(leader)} +${Math.abs(lead.discs)}` : 'Level') : '…');
     setText(find('#lead small'), lead ? (over ? 'final' : lead.exact ? 'exact' : 'estimate') : '');

@@ -9,7 +9,7 @@ import { opposite } from '../rules.js';
 /** @typedef {Record<Colour, string | null>} Names */
 /** @typedef {Line & { names: Names, table: View | null, mine: Colour | null, open: boolean }} Subject The game, and what is known of its players. An open one was begun on this page. */
 /** @typedef {{ from: number, moves: string[] }} Branch Moves tried after the game's first `from`. */
-/** @typedef {{ game: Subject, branch: Branch | null, ply: number }} Study With a branch, `ply` is on it: at least `from`. */
+/** @typedef {{ game: Subject, branch: Branch | null, ply: number }} Study With a branch, `ply` counts along it from the game’s start. */
 /**
  * @typedef {object} Frame The board after a move, and after any pass that it forces.
  * @property {Position} position
@@ -69,16 +69,31 @@ export const lineOf = ({ game: { size, start, moves }, branch }) => ({
 export const visit = ({ game }, ply) => ({ game, branch: null, ply: Math.max(0, Math.min(ply, game.moves.length)) });
 
 /**
- * Goes along the line being followed. A branch is left behind on going back past its root.
+ * Goes along the line being followed, which stays however far back that is.
  * @type {(study: Study, ply: number) => Study}
  */
-export function goTo(study, ply) {
-  const reached = Math.max(0, Math.min(ply, lineOf(study).moves.length));
-  return study.branch && reached >= study.branch.from ? { ...study, ply: reached } : visit(study, reached);
-}
+export const goTo = (study, ply) => ({ ...study, ply: Math.max(0, Math.min(ply, lineOf(study).moves.length)) });
+
+/**
+ * Goes to a place in the game, and keeps a line that passes through it.
+ * @type {(study: Study, ply: number) => Study}
+ */
+export const seek = (study, ply) => (study.branch && ply <= study.branch.from ? goTo : visit)(study, ply);
+
+/**
+ * The last ply, up to the place being looked at, that the game itself reached.
+ * @type {(study: Study) => number}
+ */
+export const plyInGame = ({ branch, ply }) => Math.min(ply, branch?.from ?? ply);
+
+/**
+ * Whose side the viewer is on: their own, or else the one whose move they tried, or else the one to move.
+ * @type {(study: Study) => Colour}
+ */
+export const colourOf = (study) => study.game.mine ?? framesOf(lineOf(study))[plyInGame(study)].position.turn;
 
 /** @type {(study: Study) => Study} */
-export const backToGame = (study) => (study.branch ? visit(study, study.branch.from) : study);
+export const backToGame = (study) => (study.branch ? visit(study, plyInGame(study)) : study);
 
 /**
  * Places a disc on a legal square. An open game simply grows at its end.
@@ -88,7 +103,7 @@ export function place(study, square) {
   const { game, branch, ply } = study;
   const { moves } = lineOf(study);
   if (moves[ply] === square) return goTo(study, ply + 1);
-  const from = branch?.from ?? ply;
+  const from = plyInGame(study);
   if (ply === from && game.moves[ply] === square) return visit(study, ply + 1);
   if (game.open && from === game.moves.length && !branch) return atTheEnd({ ...game, moves: [...moves, square] });
   return { game, branch: { from, moves: [...moves.slice(from, ply), square] }, ply: ply + 1 };

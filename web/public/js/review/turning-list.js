@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
-import { tellCost } from './remarks.js';
+import { signed, tellCost } from './remarks.js';
 
 /** @import { Verdict } from './judgement.js' */
 
@@ -17,12 +17,14 @@ export class TurningList {
   constructor(root, onPick) {
     this.#root = root;
     this.#rows = new KeyedList(find('ol', root), JSON.stringify, (/** @type {Verdict} */ verdict) => {
-      const { ply, colour, square, better } = verdict;
+      const { ply, colour, square, better, loss } = verdict;
       const move = make(
         'button',
         { type: 'button', 'data-colour': colour },
         make('span', { class: 'swatch', role: 'img', 'aria-label': colour }),
-        make('span', {}, make('b', {}, `${ply + 1}. ${square}`), ` ${tellCost(verdict)}`),
+        make('b', {}, `${ply + 1}. ${square}`),
+        make('span', { class: 'cost' }, ` ${tellCost(verdict)}`),
+        make('span', { class: 'loss', 'aria-hidden': 'true' }, signed(-loss)),
       );
       const instead = make('button', { class: 'button', type: 'button', 'aria-label': `Try ${better} as move ${ply + 1}` }, `Try ${better}`);
       move.addEventListener('click', () => onPick(ply));
