@@ -56,6 +56,9 @@ fn slip(game: &Game, ply: usize) -> Option<Slip> {
         Topic::CornerGiven => {
             format!("At move {number}, {square} opened the corner {other} to {opponent}.")
         }
+        Topic::CornerLeftOpen if other == best.square => format!(
+            "At move {number}, {square} left the corner {other} open to {opponent}, when you could have taken it first."
+        ),
         Topic::CornerLeftOpen => format!(
             "At move {number}, {square} left the corner {other} open to {opponent}, where {} would have shut it.",
             best.square

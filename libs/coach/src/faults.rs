@@ -82,6 +82,11 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
     }
     let fact = match topic {
         Topic::CornerGiven => format!("{square} lets {opponent} take the corner {other}."),
+        Topic::CornerLeftOpen if other == best.square => {
+            format!(
+                "{square} leaves the corner {other} open to {opponent}, when you could take it first."
+            )
+        }
         Topic::CornerLeftOpen => format!(
             "{square} leaves the corner {other} open to {opponent}, where {} shuts it.",
             best.square

@@ -18,6 +18,8 @@ pub(super) const CAUSES: &[(&str, Meaning)] = &[
     ("# gives up no corner , where # lets THEM take #", |c| c.played() && c.leaves_no_corner(0) && c.opens(1, 2)),
     ("# leaves the corner # open to THEM , where # shuts it", |c| c.played() && c.answers_to(0).contains(&c.at(1)) && c.shuts(2, 1)),
     ("At move N , # left the corner # open to THEM , where # would have shut it", |c| c.recalls() && c.answers_to(0).contains(&c.at(1)) && c.shuts(2, 1)),
+    ("# leaves the corner # open to THEM , when you could take it first", |c| c.played() && c.answers_to(0).contains(&c.at(1)) && c.shuts(1, 1)),
+    ("At move N , # left the corner # open to THEM , when you could have taken it first", |c| c.recalls() && c.answers_to(0).contains(&c.at(1)) && c.shuts(1, 1)),
     ("# shuts THEM out of the corner #", |c| c.played() && c.shuts(0, 1)),
     ("# makes a gap at # between two of your disc , and THEM can wedge into it", |c| c.played() && c.made_a_gap()),
     ("At move N , # made a gap at # for THEM to wedge into", |c| c.recalls() && c.made_a_gap()),
