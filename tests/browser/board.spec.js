@@ -34,7 +34,7 @@ test('a tap only shows a move, and the Place button places it', async ({ visit }
 
 test('keys choose, cancel and place a move, and the focus stays on its square', async ({ visit }) => {
   const me = await playDark(visit, DESKTOP);
-  await me.type('Tab', 'Enter', 'Tab', 'ArrowUp', 'Enter');
+  await me.type('Tab', 'Enter', 'ArrowUp', 'Enter');
   await expect(me.square('d3')).toHaveAttribute('aria-selected', 'true');
   await me.type('Escape', 'Enter');
   await expect(me.moves).toHaveCount(0);

@@ -64,7 +64,7 @@ test('a challenge keeps clear of a game’s squares, and its sender can be block
   ann.expectErrors(/status of 403/);
   await prepareChallenge(ann, bob);
   await ann.press(ann.button('Send the challenge'));
-  await expect(ann.page.getByText('This player is not taking your challenges.')).toBeVisible();
+  await expect(ann.page.getByText('That player is not taking your challenges.')).toBeVisible();
 
   await expect(bob.page.locator('#online')).toBeVisible();
   await expect(rowOf(bob, ann)).toHaveCount(0);

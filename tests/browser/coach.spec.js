@@ -68,7 +68,7 @@ test('a coached game by keyboard alone, with the notes, a hint and the advice sp
   await me.listen();
   await seatWithBot(me, { coach: true, start: EIGHT_SQUARES_LEFT });
   await expect(me.button('Hint')).toBeEnabled();
-  await me.type('Tab', 'Enter', 'Tab', '?');
+  await me.type('Tab', 'Enter', '?');
   for (const text of ['Get a hint; again', 'Undo my last move', 'Play on after']) await expect(me.page.getByText(text)).toBeVisible();
   await me.type('Escape', 'h');
   await expect(me.button('Show me')).toBeVisible();

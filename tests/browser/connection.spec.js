@@ -87,7 +87,7 @@ test('a move that the server keeps putting off shows a banner until it is taken'
   await expect(busy).toBeHidden();
 });
 
-test('a newcomer whom the server turns away is told that it is busy, can go home, and gets in later', async ({ visit }) => {
+test('a newcomer whom the server turns away is told why, can go home, and gets in later', async ({ visit }) => {
   const [host, guest] = [await visit(), await visit(PHONE)];
   guest.expectErrors(/status of 429/);
   await host.start('Play a friend');
@@ -95,7 +95,7 @@ test('a newcomer whom the server turns away is told that it is busy, can go home
   const refusal = { status: 429, json: { code: 'rate_limited', message: 'Too many guests.' } };
   await guest.page.route('**/api/v1/session', (route) => (refusing ? route.fulfill(refusal) : route.continue()));
   await guest.page.goto(host.page.url());
-  await expect(guest.page.getByText('The server is busy. Still trying')).toBeVisible();
+  await expect(guest.page.getByText('Too many visitors from this network')).toBeVisible();
   await guest.page.getByRole('link', { name: 'Outflank' }).tap({ position: { x: 12, y: 16 }, trial: true });
   refusing = false;
   await expect(guest.button('Take the seat')).toBeVisible();

@@ -80,15 +80,24 @@ test('after one visit, home, the help pages and two players work offline', async
   expect(missing).toEqual([]);
 });
 
-test('any other page says that it is out of reach, and can be tried again', async ({ me, site }) => {
+test('any other page says that it is out of reach, and opens by itself once it can', async ({ me, site }) => {
   for (const state of ['gone', 'proxied']) {
     site.state = state;
     await me.page.goto('/no/such/page');
     await expect(me.page.locator('h1')).toHaveText('Out of reach');
   }
+  await expect(me.button('Try again')).toBeVisible();
   site.state = 'up';
-  await me.press(me.button('Try again'));
   await expect(me.page.locator('h1')).toHaveText('An empty square');
+});
+
+test('the saved two-player game opens on a network that never answers', async ({ me, site }) => {
+  await me.page.goto('/two-players');
+  await me.place('f5');
+  site.state = 'silent';
+  await me.page.reload();
+  await me.place('d6');
+  await expect(me.moves).toHaveText(['f5', 'd6']);
 });
 
 test('the API and signing in are left alone', async ({ me, site }) => {

@@ -96,7 +96,7 @@ test('a table in another tab follows a sign-in, a new name and a sign-out', asyn
   await expect(tab.page.getByText('You are signed out.')).toBeFocused();
   await expect(me.page.getByText('so you are watching')).toBeVisible();
   for (const { page } of [me, tab]) await expect(googleButton(page)).toBeVisible();
-  await Promise.all([tab.page.waitForResponse(`/api/v1/tables/${me.tableId}`), tab.page.goto('/')]);
+  await tab.page.goto('/');
   await expect(tab.page.locator('.way-back a')).toHaveCount(0);
 });
 

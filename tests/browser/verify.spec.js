@@ -21,17 +21,28 @@ test('a game is verified by its link and from its saved record, without crypto.s
   await expect(host.table).toHaveAttribute('data-status', 'finished');
   await host.page.goto(`/verify?table=${host.tableId}`);
   await expect(host.page.getByRole('heading', { name: 'This game checks out' })).toBeFocused();
-  expect(await outcomes(host.page)).toEqual(Array(5).fill('passed'));
+  expect(await outcomes(host.page)).toEqual(Array(7).fill('passed'));
 
   await verify(stranger, `Look: ${link}.`);
   await expect(stranger.page.locator('#verdict')).toHaveText('This game checks out');
-  expect(await outcomes(stranger.page)).toEqual(['passed', 'skipped', 'passed', 'passed', 'passed']);
+  expect(await outcomes(stranger.page)).toEqual(['passed', 'skipped', ...Array(5).fill('passed')]);
 
   const [download] = await Promise.all([stranger.page.waitForEvent('download'), stranger.page.getByText('Save this record').click()]);
-  const buffer = Buffer.from((await readFile(await download.path(), 'utf8')).replace('"e7"', '"a1"'));
+  const saved = await readFile(await download.path(), 'utf8');
+  const buffer = Buffer.from(saved.replace('"e7"', '"a1"'));
   await stranger.page.getByLabel('Open a saved record').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await expect(stranger.page.locator('#verdict')).toHaveText('This record fails at: moves');
   await expect(stranger.page.locator('li[data-outcome="failed"]')).toContainText('Move 5: a1 is not a legal move.');
+
+  const swapped = JSON.parse(saved);
+  [swapped.seats[0].name, swapped.seats[1].name] = [swapped.seats[1].name, swapped.seats[0].name];
+  [swapped.seats[0].player, swapped.seats[1].player] = [swapped.seats[1].player, swapped.seats[0].player];
+  await verify(stranger, JSON.stringify(swapped));
+  await expect(stranger.page.locator('#verdict')).toHaveText('This record fails at: the site’s record');
+  stranger.expectErrors(/ERR_FAILED/);
+  await stranger.page.route('/api/v1/tables/*', (route) => route.abort());
+  await verify(stranger, JSON.stringify(swapped));
+  await expect(stranger.page.locator('#verdict')).toContainText('Not checked: who played');
 });
 
 test('text that names no game gets a sentence', async ({ visit }) => {

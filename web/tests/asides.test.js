@@ -29,7 +29,7 @@ test('the running score counts this game once it has ended, unless it was abando
 test('a forfeit decides a rated game whatever the board says, and is told as soon as it is certain', () => {
   const forfeit = { rated: true, forfeit: 'dark' };
   assert.equal(tellAside(...seenBy('a', forfeit), 'a'), 'Rated as your loss, by forfeit');
-  assert.equal(tellAside(...seenBy('b', forfeit), 'b'), 'Finish, and you win by forfeit');
+  assert.equal(tellAside(...seenBy('b', forfeit), 'b'), 'Rated as your win, by forfeit');
   const told = (player) => {
     const [{ result }, game] = seenBy(player, { ...forfeit, ...ended('dark') });
     return tellResult(game, result);

@@ -1,12 +1,15 @@
 // The page's checks and `outflank verify` are given the same records, and must fault the same step.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { verify } from '../public/js/verify/checks.js';
 import { recordFrom, textOf } from '../public/js/verify/record.js';
+import { compare } from '../public/js/verify/site.js';
 import { sha256 } from '../public/js/verify/sha256.js';
 
 const BINARY = process.env.OUTFLANK_BIN || fileURLToPath(new URL('../../target/debug/outflank', import.meta.url));
@@ -19,6 +22,11 @@ const honest = () => ({
   size: 8,
   start: null,
   status: 'finished',
+  opponent: 'friend',
+  turn_seconds: 30,
+  rated: false,
+  forfeit: null,
+  series: null,
   colours: 'seed',
   seats: [
     { player: 'p', name: 'Amber Heron', bot: null, colour: 'dark', nonce: 'a' },
@@ -38,8 +46,8 @@ function resignAfterOne(view) {
 
 function againstABot(view) {
   resignAfterOne(view);
-  view.colours = 'chosen';
-  Object.assign(view.seats[1], { player: null, bot: 2, nonce: '' });
+  Object.assign(view, { colours: 'chosen', opponent: 'computer' });
+  Object.assign(view.seats[1], { player: null, name: 'Sprout', bot: 2, nonce: '' });
 }
 
 function withAStandIn(view) {
@@ -58,8 +66,15 @@ const CASES = [
   ['a resignation', resignAfterOne],
   ['a chosen colour against the computer', againstABot],
   ['a game that a bot finished for someone', withAStandIn],
-  ['a rematch', (view) => ((view.colours = 'swapped'), ([view.seats[0].nonce, view.seats[1].nonce] = ['b', 'a']))],
+  ['a rematch', (view) => ((view.colours = 'swapped'), (view.series = { previous: 'b'.repeat(20), wins: [0, 1], draws: 0 }), ([view.seats[0].nonce, view.seats[1].nonce] = ['b', 'a']))],
   ['an abandoned game', abandon],
+  ['a forfeit', (view) => (withAStandIn(view), Object.assign(view, { opponent: 'anyone', rated: true, forfeit: 'light' }))],
+  ['a forfeit that is left out', (view) => (withAStandIn(view), Object.assign(view, { opponent: 'anyone', rated: true })), 'result'],
+  ['swapped colours with no rematch', (view) => (view.colours = 'swapped'), 'colours'],
+  ['another level for the bot', (view) => (againstABot(view), (view.seats[1].bot = 5)), 'players'],
+  ['a rated game between friends', (view) => (view.rated = true), 'players'],
+  ['a timer in an untimed game', (view) => (view.turn_seconds = null), 'moves'],
+  ['a loss cut short as the bot’s resignation', (view) => (againstABot(view), (view.result.winner = 'dark')), 'result'],
   ['an abandoned game with a winner', (view) => (abandon(view), (view.result.winner = 'dark')), 'result'],
   ['an abandoned game with a person at it', (view) => (abandon(view), (view.seats[0].bot = view.seats[0].absent = null)), 'result'],
   ['a game abandoned after the end', (view) => (abandon(view), Object.assign(view, { moves: honest().moves, moved_by: honest().moved_by }), Object.assign(view.result, { dark: 13, light: 0 })), 'result'],
@@ -102,6 +117,31 @@ for (const [what, change, step, where = /./] of CASES) {
     for (const said of [fault.sentence, stderr]) assert.match(said, where);
   });
 }
+
+test('an edit that agrees with itself is found by the site’s record, and without that is named as not checked', async (context) => {
+  const own = honest();
+  resignAfterOne(own);
+  const site = createServer((_, response) => response.end(JSON.stringify(own))).listen(0, '127.0.0.1');
+  context.after(() => site.close());
+  await once(site, 'listening');
+  for (const [edit, outcome, said] of [
+    [() => {}, 'passed', /ok {2}the site's record/],
+    [({ result }) => (result.winner = 'dark'), 'failed', /another `result`/],
+    [({ seats }) => ([seats[0].name, seats[1].name] = [seats[1].name, seats[0].name]), 'failed', /other way round/],
+    [({ seats }) => (seats[0].name = 'A champion'), 'skipped', /not checked: who played/],
+  ]) {
+    const saved = structuredClone(own);
+    edit(saved);
+    assert.equal(compare(saved, own).outcome, outcome);
+    assert.match(command(JSON.stringify(saved)).stdout, /not checked: who played; who resigned/);
+    const output = await new Promise((resolve) => {
+      const flags = ['verify', '-', '--site', `http://127.0.0.1:${site.address().port}`];
+      execFile(BINARY, flags, { env: {} }, (error, stdout, stderr) => resolve({ failed: Boolean(error), text: stdout + stderr })).stdin.end(JSON.stringify(saved));
+    });
+    assert.equal(output.failed, outcome === 'failed');
+    assert.match(output.text, said);
+  }
+});
 
 test('an account’s other device may have sent the nonce, but cannot excuse another fingerprint', () => {
   const noted = { fingerprint: honest().fingerprint, nonce: 'b', shared: true };

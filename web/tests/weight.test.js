@@ -20,7 +20,7 @@ function importsOf(html) {
   return [...modules].slice(scripts.length);
 }
 
-for (const name of ['home', 'table', 'two-players', 'how-to-play', 'tips', 'offline', 'games', 'leaderboards', 'account', 'lobby', 'review', 'verify', 'questions']) {
+for (const name of ['home', 'table', 'two-players', 'how-to-play', 'tips', 'offline', 'games', 'leaderboards', 'account', 'lobby', 'review', 'verify', 'questions', 'privacy']) {
   test(`the ${name} page preloads the modules that it needs, so that they arrive together`, () => {
     const html = page(name);
     assert.deepEqual(captured(html, /rel="modulepreload" href="(.+?)"/g).sort(), importsOf(html).sort());

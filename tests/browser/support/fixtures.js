@@ -48,6 +48,12 @@ export const testAlone = test.extend({
   server: async ({}, use) => lend(new Server(await lastingPort()), use),
 });
 
+/** For a test of the server's limits. */
+export const testLimited = test.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: ({}, use) => lend(new Server(0, [], { limited: true }), use),
+});
+
 /** For a test of players on different gateways. A visitor uses the first, unless given another as `baseURL`. */
 export const testCluster = test.extend({
   // eslint-disable-next-line no-empty-pattern

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 
 export class Releases {
   current = 1;
-  /** `up`, `gone` (connections are cut) or `proxied` (a proxy answers 502 in the server's place). */
+  /** `up`, `gone` (connections are cut), `silent` (they are never answered) or `proxied` (a proxy answers 502 in the server's place). */
   state = 'up';
   /** Called with each path before it is answered. */
   onRequest = () => {};
@@ -32,6 +32,7 @@ export class Releases {
   async #answer({ url }, response) {
     this.onRequest(url);
     if (this.state === 'gone') return response.destroy();
+    if (this.state === 'silent') return undefined;
     if (this.state === 'proxied') return response.writeHead(502).end('Bad gateway');
     const release = this.current;
     const original = await fetch(this.#upstream + url);

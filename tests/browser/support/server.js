@@ -20,15 +20,15 @@ export class Server {
   #folder;
   #child;
 
-  constructor(port = 0, flags = []) {
-    this.#flags = flags;
+  constructor(port = 0, flags = [], { limited = false } = {}) {
+    this.#flags = limited ? flags : ['--no-rate-limits', ...flags];
     this.#port = port;
   }
 
   /** Starts it, or starts it again on the same folder. */
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), 'outflank-browser-'));
-    const flags = ['--listen', `127.0.0.1:${this.#port}`, '--data', this.#folder, '--no-rate-limits', ...this.#flags];
+    const flags = ['--listen', `127.0.0.1:${this.#port}`, '--data', this.#folder, ...this.#flags];
     const child = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] });
     this.#child = child;
     child.stderr.on('data', (text) => (this.log += text));

@@ -6,8 +6,17 @@ export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+const GESTURE_MS = 460;
+
+async function centreOf(locator) {
+  await locator.waitFor();
+  const { x, y, width, height } = (await locator.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export class Visitor {
   #touch;
+  #pressed;
   #errors = [];
   #expectedErrors = [];
 
@@ -59,8 +68,47 @@ export class Visitor {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  press(locator) {
+  /** One deliberate press. */
+  async press(locator) {
+    const centre = await centreOf(locator);
+    await this.#pauseBefore(centre);
+    await this.#pressNow(locator);
+    this.#pressed = { ...centre, at: Date.now() };
+  }
+
+  /** Two presses in one place, whatever is there for the second. */
+  async doublePress(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    await this.pressAt(await centreOf(locator), true);
+  }
+
+  async pressAt({ x, y }, twice) {
+    await this.#pauseBefore({ x, y });
+    if (this.#touch) await (twice ? this.#doubleTap([x, y]) : this.page.touchscreen.tap(x, y));
+    else await this.page.mouse.click(x, y, { clickCount: twice ? 2 : 1, delay: twice ? 30 : 0 });
+    this.#pressed = { x, y, at: Date.now() + (twice ? 150 : 0) };
+  }
+
+  /** The pages take a press that comes soon after another, in the same place, for the rest of a double press. */
+  async #pauseBefore({ x, y }) {
+    const last = this.#pressed;
+    const { width, height } = this.page.viewportSize();
+    // One that is off the screen will be scrolled to somewhere on it.
+    const isFar = last && Math.hypot(x - last.x, y - last.y) > 40 && [last, { x, y }].every((it) => it.x < width && it.y > 0 && it.y < height);
+    if (last && !isFar) await this.page.waitForTimeout(Math.max(0, last.at + GESTURE_MS - Date.now()));
+  }
+
+  #pressNow(locator) {
     return this.#touch ? locator.tap() : locator.click();
+  }
+
+  /** The taps carry their own times, so they are a double tap however busy the machine is. */
+  async #doubleTap([x, y]) {
+    const [screen, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: index % 2 ? [] : [{ x, y }], timestamp: start + index * 0.05 });
+    }
+    await screen.detach();
   }
 
   /** Opens a table from the home page, by a form's button and the names of the choices to make in it. */
@@ -74,8 +122,10 @@ export class Visitor {
 
   async place(name) {
     const square = this.square(name).and(this.legal);
-    await this.press(square);
-    if (this.#touch) await this.press(square);
+    // From one square to another needs no pause.
+    if (this.#pressed) await this.#pauseBefore(await centreOf(square));
+    await this.#pressNow(square);
+    if (this.#touch) await this.#pressNow(square);
   }
 
   async resign() {

@@ -24,4 +24,4 @@ export function announce(text) {
   if (log.children.length > KEPT) log.firstElementChild?.remove();
 }
 
-document.querySelectorAll('dialog').forEach(addLog);
+globalThis.document?.querySelectorAll('dialog').forEach(addLog);

@@ -2,7 +2,7 @@
 
 import { recall, remember } from './storage.js';
 
-/** @import { Setup } from './net/api.js' */
+/** @import { Setup } from './net/shapes.js' */
 
 /** @type {Record<string, boolean | null>} */
 const WORDS = { none: null, true: true };

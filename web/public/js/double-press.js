@@ -12,12 +12,12 @@ let last = recallPress();
 let pointer = null;
 
 /** @type {(event: MouseEvent, target: Element, by: 'mouse' | 'touch') => boolean} */
-const isRest = ({ detail, clientX, clientY }, target, by) => {
+const isRest = ({ detail, clientX, clientY, timeStamp }, target, by) => {
   const isSame = target === last.target;
   const onBoard = target.matches('.square') && last.target?.matches('.square');
   // On the board, a finger's second tap is how a disc is placed.
   if ((isSame && target.closest('[data-repeats]')) || (onBoard && (by === 'touch' || !isSame))) return false;
-  const age = Date.now() - last.at;
+  const age = performance.timeOrigin + timeStamp - last.at;
   const isClose = age >= 0 && age < WITHIN_MS && Math.hypot(clientX - last.x, clientY - last.y) < WITHIN_PX[by];
   // The system counts a mouse's clicks, at its owner's own pace.
   return by === 'touch' ? isClose : detail === 2 || (isClose && (detail > 2 || !isSame));
@@ -29,7 +29,9 @@ addEventListener('click', (event) => {
   if (!by || event.detail === 0 || !(event.target instanceof Element)) return;
   pointer = null;
   const target = event.target.closest('button, a, label') ?? event.target;
-  if (!isRest(event, target, by)) return void (last = { at: Date.now(), x: event.clientX, y: event.clientY, target });
+  // The event's own time, since a busy page may come to it late.
+  const at = performance.timeOrigin + event.timeStamp;
+  if (!isRest(event, target, by)) return void (last = { at, x: event.clientX, y: event.clientY, target });
   event.preventDefault();
   event.stopImmediatePropagation();
 }, true);

@@ -4,7 +4,7 @@ import { find, make } from '../dom.js';
 import { followSession, lastSession, renewSession } from '../net/session.js';
 import { signInButton, tellOutcome } from './sign-in.js';
 
-/** @import { Session } from '../net/api.js' */
+/** @import { Session } from '../net/shapes.js' */
 
 const badge = find('.badge');
 /** The copy saved for offline use is shown only when there is no server to ask. */

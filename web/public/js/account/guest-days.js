@@ -2,7 +2,7 @@
 
 import { find, setText } from '../dom.js';
 import { followSession, lastSession } from '../net/session.js';
-/** @import { Session } from '../net/api.js' */
+/** @import { Session } from '../net/shapes.js' */
 
 const words = find('#guest-days');
 const unknown = words.textContent ?? '';

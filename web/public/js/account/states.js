@@ -4,7 +4,7 @@ import { find, make } from '../dom.js';
 import { Refusal, explain } from '../net/api.js';
 import { signInButton } from './sign-in.js';
 
-/** @import { Session } from '../net/api.js' */
+/** @import { Session } from '../net/shapes.js' */
 
 /** @type {(title: string, sentence: string, action: HTMLElement) => HTMLElement} */
 export function blank(title, sentence, action) {

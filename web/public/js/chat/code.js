@@ -8,7 +8,7 @@ const LENGTH = 12;
  */
 export function readCode(typed) {
   // A sentence's punctuation comes along with a link, and in an address it is escaped.
-  const letters = typed.normalize('NFKC').replace(/^.*#room=/s, '').replace(/%[0-9a-f]{2}|[\s\p{P}<>]/giu, '').toUpperCase();
+  const letters = typed.normalize('NFKC').replace(/^.*#room=/s, '').replace(/%[0-9a-f]{2}|[\s\p{P}]|>$/giu, '').toUpperCase();
   if (letters.length !== LENGTH || /[^A-Z0-9]/.test(letters)) return null;
   return letters.replace(/.{4}(?=.)/g, '$&-');
 }

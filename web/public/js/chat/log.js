@@ -3,7 +3,7 @@
 import { make, setAttribute } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 /** @import { Message } from './rooms.js' */
 
 /** One person's messages share a heading while they come closer together than this. */

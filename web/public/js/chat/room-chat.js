@@ -8,7 +8,7 @@ import { composer } from './composer.js';
 import { chatLog } from './log.js';
 import { findRoom, followRooms, muteRoom } from './rooms.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 /** @import { Message, Room } from './rooms.js' */
 /**
  * @typedef {object} Options

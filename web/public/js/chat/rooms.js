@@ -6,7 +6,7 @@ import { recall, remember } from '../storage.js';
 import { readCode } from './code.js';
 
 /** @import { Listed } from '../lobby/presence.js' */
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 /** @typedef {{ number: number, at: number, from: Player, text: string }} Message */
 /** @typedef {{ code: string, muted: boolean, maker: boolean }} Membership */
 /**

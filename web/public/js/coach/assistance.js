@@ -6,7 +6,7 @@ import { addKeys } from '../game/keys.js';
 import { isUnaided } from '../online/asides.js';
 
 /** @import { GameScreen, Shown } from '../game/screen.js' */
-/** @import { Hint, View } from '../net/api.js' */
+/** @import { Hint, View } from '../net/shapes.js' */
 /** @import { RemoteTable } from '../online/remote-table.js' */
 /** @import { Coach } from './coach.js' */
 

@@ -10,8 +10,8 @@ import { Notebook } from './notebook.js';
 import { CoachPanel, NO_ADVICE } from './panel.js';
 
 /** @import { GameScreen, Shown } from '../game/screen.js' */
-/** @import { Step } from '../game/story.js' */
-/** @import { Note } from '../net/api.js' */
+/** @import { Step } from '../game/shapes.js' */
+/** @import { Note } from '../net/shapes.js' */
 /** @typedef {'answer' | 'glance' | 'reading' | 'decision' | null} Wait What the bot's reply waits for. */
 /** @typedef {{ notes: Note[], advice: Note[] }} Answer */
 

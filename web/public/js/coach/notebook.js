@@ -2,7 +2,7 @@
 
 import { recall, remember } from '../storage.js';
 
-/** @import { Note } from '../net/api.js' */
+/** @import { Note } from '../net/shapes.js' */
 
 const GAMES_KEPT = 8;
 /** The most that the server takes. */

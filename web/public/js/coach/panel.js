@@ -4,7 +4,7 @@ import { find, make, prefersStillness } from '../dom.js';
 import { NOTES_KEPT } from './notebook.js';
 
 /** @import { GameScreen } from '../game/screen.js' */
-/** @import { Note } from '../net/api.js' */
+/** @import { Note } from '../net/shapes.js' */
 
 export const NO_ADVICE = 'The coach cannot be reached for its advice just now.';
 

@@ -3,7 +3,7 @@
 import { unfold } from '../game/story.js';
 import { SIZES, count, isOver } from '../rules.js';
 
-/** @import { Game, Result } from '../game/story.js' */
+/** @import { Game, Result } from '../game/shapes.js' */
 /** @import { Position } from '../rules.js' */
 /** @typedef {{ size: number, moves: string[] }} LocalGame */
 

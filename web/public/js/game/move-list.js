@@ -4,7 +4,7 @@ import { make } from '../dom.js';
 import { squareName } from '../rules.js';
 import { byStandIn, sharedLength } from './story.js';
 
-/** @import { Game, Step } from './story.js' */
+/** @import { Game, Step } from './shapes.js' */
 
 export class MoveList {
   #list;

@@ -2,7 +2,7 @@
 
 import { sharedLength } from './story.js';
 
-/** @import { Step } from './story.js' */
+/** @import { Step } from './shapes.js' */
 
 const AFTER_NOTICE_MS = 1300;
 const BEFORE_BOT_MS = 850;

@@ -5,7 +5,7 @@ import { secondsUntil } from './timer.js';
 import { colourName, tellSeconds, yourColour } from './wording.js';
 
 /** @import { Position, Square } from '../rules.js' */
-/** @import { Game, Step } from './story.js' */
+/** @import { Game, Step } from './shapes.js' */
 
 /**
  * A line of squares, with neighbours that are alike told together: "a4 to c4 empty, d4 light".

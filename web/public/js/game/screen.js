@@ -17,7 +17,7 @@ import { sound, soundSteps } from './sounds.js';
 import { unfold, winnerOf } from './story.js';
 import { discs, tellResult, tellSeconds, tellSending, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
 
-/** @import { Game, Status, Step } from './story.js' */
+/** @import { Game, Status, Step } from './shapes.js' */
 /** @import { Tooltips } from './tooltips.js' */
 /** @typedef {{ game: Game, step: Step, status: Status, playable: boolean }} Shown How far the screen has got in a game. */
 

@@ -6,7 +6,7 @@ import { discsInHand, winnerOf } from './story.js';
 import { Timer } from './timer.js';
 import { colourName, discs, tellBox, yourColour } from './wording.js';
 
-/** @import { Game, Seat, Step } from './story.js' */
+/** @import { Game, Seat, Step } from './shapes.js' */
 
 const ABSENCES = { away: 'Away', left: 'Left the game' };
 

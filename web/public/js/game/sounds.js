@@ -2,7 +2,7 @@
 
 import { recall } from '../storage.js';
 
-/** @import { Step } from './story.js' */
+/** @import { Step } from './shapes.js' */
 /** @typedef {[hertz: number, afterSeconds: number, lastsSeconds: number, volume: number, slide?: number]} Tone */
 
 /** A long line of flips is heard as a short run. */

@@ -4,7 +4,7 @@ import { isOver, opposite, squareName } from '../rules.js';
 import { byStandIn, winnerOf } from './story.js';
 
 /** @import { Colour } from '../rules.js' */
-/** @import { Game, Result, Step } from './story.js' */
+/** @import { Game, Result, Step } from './shapes.js' */
 
 /** @type {(number: number) => string} */
 export const discs = (number) => `${number} ${number === 1 ? 'disc' : 'discs'}`;

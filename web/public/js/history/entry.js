@@ -4,7 +4,7 @@ import { make } from '../dom.js';
 import { unfold } from '../game/story.js';
 import { summarise, tellWhen } from './summary.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 /** @param {View} view */
 function smallBoard({ size, start, moves, moved_by: movedBy }) {

@@ -2,7 +2,7 @@
 
 import { make } from '../dom.js';
 
-/** @import { Player, Standing } from '../net/api.js' */
+/** @import { Player, Standing } from '../net/shapes.js' */
 
 /** @type {(number: number, one: string, many: string) => string} */
 const counted = (number, one, many) => `${number} ${number === 1 ? one : many}`;

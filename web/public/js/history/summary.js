@@ -2,7 +2,7 @@
 
 import { winnerOf } from '../game/story.js';
 
-/** @import { SeatView, View } from '../net/api.js' */
+/** @import { SeatView, View } from '../net/shapes.js' */
 /**
  * @typedef {object} Summary
  * @property {SeatView | null} opponent

@@ -7,7 +7,7 @@ import { unfold } from '../game/story.js';
 import { colourName, discs } from '../game/wording.js';
 import { count, flips, isOver, squareName } from '../rules.js';
 
-/** @import { Step } from '../game/story.js' */
+/** @import { Step } from '../game/shapes.js' */
 /** @import { Colour } from '../rules.js' */
 /** @import { Lesson } from './lessons.js' */
 

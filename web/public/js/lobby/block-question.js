@@ -6,7 +6,7 @@ import { ask } from '../question.js';
 import { block, followBlocks, isBlocked, unblock } from './blocks.js';
 import { announce } from './notices.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 const BLOCKING = 'They cannot challenge you or be paired with you, and you do not see what they say. They are not told.';
 const UNBLOCKING = 'They can then challenge you and be paired with you, and you see what they say.';

@@ -6,7 +6,7 @@ import { explain } from '../net/api.js';
 import { blockedPlayers, fetchBlocks, followBlocks, unblock } from './blocks.js';
 import { announce } from './notices.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 const panel = find('#blocked');
 const rows = new KeyedList(find('ul', panel), (/** @type {Player} */ { id }) => id, makeRow);

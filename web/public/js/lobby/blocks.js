@@ -4,7 +4,7 @@ import { call } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { followOtherTabs, recall, remember } from '../storage.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 const MOST_CHECKED = 1000;
 

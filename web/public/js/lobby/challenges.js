@@ -8,7 +8,7 @@ import { block } from './blocks.js';
 import { offerGame } from './game-notices.js';
 import { announce, post, withdraw } from './notices.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 const socket = sharedSocket();
 /** The ids of the open challenges to this player. @type {Set<string>} */

@@ -1,8 +1,9 @@
 // What any page does once it has loaded: be listed as online, be in the player's rooms, show challenges, and lead back to a running game.
 
 import '../chat/rooms.js';
+import { followSession } from '../net/session.js';
 import './challenges.js';
 import { offerRunningGame } from './game-notices.js';
 import './presence.js';
 
-if (!document.querySelector('.way-back')) offerRunningGame();
+if (!document.querySelector('.way-back')) followSession(({ player }) => offerRunningGame(player.id));

@@ -2,11 +2,10 @@
 
 import { make } from '../dom.js';
 import { fetchTable, isUnfinished } from '../net/api.js';
-import { lastSession } from '../net/session.js';
 import { isTicking, openGames } from '../online/open-games.js';
 import { post, withdraw } from './notices.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 const LOOK_AGAIN_MS = 3000;
 
@@ -29,9 +28,11 @@ export function offerGame({ id }, title, detail) {
   });
 }
 
-/** For a page that has no room for a link of its own. */
-export async function offerRunningGame() {
-  const player = lastSession()?.player.id ?? '';
+/**
+ * For a page that has no room for a link of its own.
+ * @param {string} player
+ */
+export async function offerRunningGame(player) {
   const views = (await openGames(player)).filter((view) => typeof view !== 'string');
   const view = views.find((each) => isTicking(each) && location.pathname !== `/t/${each.id}`);
   if (view) offerGame(view, [make('span', {}, 'Your other game is running')], view.rated ? 'It is rated' : 'Its timer goes on');

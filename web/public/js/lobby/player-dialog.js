@@ -9,7 +9,7 @@ import { block, isBlocked, unblock } from './blocks.js';
 import { accept, showChallenge } from './challenges.js';
 import { announce } from './notices.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 const NAMES_KEPT = 20;
 

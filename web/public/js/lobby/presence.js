@@ -3,7 +3,7 @@
 import { sharedSocket } from '../net/socket.js';
 import { followOtherTabs, recall, remember } from '../storage.js';
 
-/** @typedef {import('../net/api.js').Player & { playing: boolean, mate?: boolean }} Listed */
+/** @typedef {import('../net/shapes.js').Player & { playing: boolean, mate?: boolean }} Listed */
 /** @typedef {{ id: string, size: number, rated: boolean, names: string[] }} ListedGame */
 
 const socket = sharedSocket();

@@ -7,7 +7,7 @@ import { ask } from '../question.js';
 import { announce } from './notices.js';
 import { openPlayer } from './player-dialog.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 const NEW_CODE = 'The other members stay in. The old code and its links stop working.';
 

@@ -3,7 +3,7 @@
 import { recall, remember } from '../storage.js';
 import { Refusal, call, randomToken } from './api.js';
 
-/** @import { Session, Setup, View } from './api.js' */
+/** @import { Session, Setup, View } from './shapes.js' */
 
 const otherTabs = new BroadcastChannel('outflank.session');
 /** @type {((session: Session) => void)[]} */
@@ -42,7 +42,7 @@ function exchange(path, method, { attempts, body, quiet } = {}) {
     const { player, sign_in = false, guest_days = null } = { ...before, ...answer };
     const session = { player, sign_in, guest_days };
     const text = JSON.stringify(session);
-    if (before?.player.account && before.player.id !== player.id) forgetPeople();
+    if (before?.player.account && before.player.id !== player.id) forgetAccount();
     remember('session', session);
     if (!quiet && text !== JSON.stringify(before)) tellOtherTabs();
     if (text !== JSON.stringify(followed)) {
@@ -58,9 +58,10 @@ function exchange(path, method, { attempts, body, quiet } = {}) {
 }
 
 /** What an account has left here is not for whoever comes next. */
-function forgetPeople() {
+function forgetAccount() {
   for (const key of /** @type {const} */ (['rooms', 'blocked', 'challenged'])) remember(key, []);
   remember('openRoom', '');
+  remember('tables', recall('tables').map((note) => ({ ...note, open: false })));
 }
 
 export const tellOtherTabs = () => otherTabs.postMessage('changed');

@@ -3,7 +3,7 @@
 import { Refusal, backOffMs, call } from './api.js';
 import { catchUp, followSession, lastSession, renewSession } from './session.js';
 
-/** @import { Player } from './api.js' */
+/** @import { Player } from './shapes.js' */
 /**
  * @typedef {object} Listener
  * @property {(player: Player) => void} onOpen A new connection, which watches nothing yet.
@@ -37,11 +37,12 @@ export const OUTAGES = {
   offline: 'Offline. Reconnecting…',
   busy: 'The server is busy. Still trying…',
   limited: 'Too many connections. Close some tabs, or wait.',
+  crowded: 'Too many visitors from this network. Still trying…',
   blocked: 'This network blocks live play. Try another.',
 };
 
-/** @type {(error: unknown) => Outage} */
-const outageFor = (error) => (!(error instanceof Refusal) ? 'offline' : error.code === 'rate_limited' ? 'limited' : 'busy');
+/** @type {(error: unknown, atLimit: Outage) => Outage} */
+const outageFor = (error, atLimit) => (!(error instanceof Refusal) ? 'offline' : error.code === 'rate_limited' ? atLimit : 'busy');
 
 /** A browser does not say why a socket was refused, so the server is asked whether it would take one. */
 async function checkVacancy() {
@@ -135,9 +136,8 @@ class Socket {
     // The cookie may have changed since the last line. Games go on while accounts are down, though.
     /** @type {Outage | undefined} */
     let outage;
-    const note = (/** @type {unknown} */ error) => void (outage = outageFor(error));
-    const renewed = await renewSession(1).catch(note);
-    if (renewed && this.#unopened > 0) await checkVacancy().catch(note);
+    const renewed = await renewSession(1).catch((error) => void (outage = outageFor(error, 'crowded')));
+    if (renewed && this.#unopened > 0) await checkVacancy().catch((error) => (outage = outageFor(error, 'limited')));
     const player = (renewed ?? lastSession())?.player ?? null;
     if (this.#player?.account && this.#player.id !== player?.id) this.#refuseAll();
     this.#player = player;

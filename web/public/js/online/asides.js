@@ -3,8 +3,8 @@
 import { winnerOf } from '../game/story.js';
 import { colourName, isolate, yourColour } from '../game/wording.js';
 
-/** @import { Game, Seat } from '../game/story.js' */
-/** @import { View } from '../net/api.js' */
+/** @import { Game, Seat } from '../game/shapes.js' */
+/** @import { View } from '../net/shapes.js' */
 
 const UNCOUNTED = 'Not for the leaderboards';
 

@@ -4,7 +4,7 @@ import { find, setText } from '../dom.js';
 import { fetchAccount } from '../net/api.js';
 import { recall } from '../storage.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 /** @type {(view: View, player: string) => string | null} */
 export function cardFor({ status, opponent, seats, challenged, series }, player) {

@@ -4,7 +4,7 @@ import { randomToken } from '../net/api.js';
 import { lastSession, openTable } from '../net/session.js';
 import { recall, remember } from '../storage.js';
 
-/** @import { Setup, View } from '../net/api.js' */
+/** @import { Setup, View } from '../net/shapes.js' */
 
 const KEPT = 100;
 

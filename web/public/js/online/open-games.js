@@ -4,7 +4,7 @@ import { Refusal, fetchTable, isUnfinished } from '../net/api.js';
 import { noteClosed, notePlaying, openTables } from './notes.js';
 import { seatState } from './seat-state.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 const MOST_ASKED = 6;
 

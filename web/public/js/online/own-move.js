@@ -2,7 +2,7 @@
 
 import { unfold } from '../game/story.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 /** @typedef {{ ply: number, square: string, undos: number }} Move */
 
 /** A move that has no answer by then is called unsent. */

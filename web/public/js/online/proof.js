@@ -2,7 +2,7 @@
 
 import { find, setAttribute, setText } from '../dom.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 const DIGITS_IN_BRIEF = 8;
 /** @type {Record<string, string>} */

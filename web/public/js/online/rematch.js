@@ -6,8 +6,8 @@ import { followBlocks, isBlocked } from '../lobby/blocks.js';
 import { explain } from '../net/api.js';
 
 /** @import { GameScreen } from '../game/screen.js' */
-/** @import { Game } from '../game/story.js' */
-/** @import { View } from '../net/api.js' */
+/** @import { Game } from '../game/shapes.js' */
+/** @import { View } from '../net/shapes.js' */
 /** @import { RemoteTable } from './remote-table.js' */
 /** @typedef {'none' | 'open' | 'offered' | 'asked' | 'agreed'} Stage `offered` by this player, `asked` by the other. */
 

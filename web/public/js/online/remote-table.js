@@ -8,8 +8,8 @@ import { nonceFor, noteClosed, notePlaying } from './notes.js';
 import { OwnMove } from './own-move.js';
 import { seatState } from './seat-state.js';
 
-/** @import { Game } from '../game/story.js' */
-/** @import { Hint, View } from '../net/api.js' */
+/** @import { Game } from '../game/shapes.js' */
+/** @import { Hint, View } from '../net/shapes.js' */
 /**
  * @typedef {object} Listener
  * @property {(view: View, game: Game) => void} onChange

@@ -3,7 +3,7 @@
 import { find, make, setAttribute } from '../dom.js';
 import { askToBlock } from '../lobby/block-question.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 /** @type {(Player | null)[]} */
 let players = [];

@@ -1,6 +1,6 @@
 // How a player stands at a table.
 
-/** @import { SeatView, View } from '../net/api.js' */
+/** @import { SeatView, View } from '../net/shapes.js' */
 
 /**
  * `kept` for them until they sit; `away` until they sit again; `left` for good. Someone who played their own account as a

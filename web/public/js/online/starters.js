@@ -4,7 +4,7 @@ import { setupFrom } from '../choices.js';
 import { find, setText } from '../dom.js';
 import { explain } from '../net/api.js';
 import { startGame } from './notes.js';
-/** @import { Setup } from '../net/api.js' */
+/** @import { Setup } from '../net/shapes.js' */
 
 /** The form whose table is being opened. @type {HTMLFormElement | null} */
 let opening = null;

@@ -13,7 +13,7 @@ import { useStylesheet } from '../stylesheet.js';
 import { Bubble } from './bubble.js';
 import { TalkPanel } from './talk-panel.js';
 
-/** @import { Player } from '../net/api.js' */
+/** @import { Player } from '../net/shapes.js' */
 
 const PHRASES = new Map(Object.entries({
   hello: 'Hello!',

@@ -2,19 +2,21 @@
 
 import { find, make } from '../dom.js';
 import { fetchMyTables } from '../net/api.js';
-import { followSession, lastSession } from '../net/session.js';
+import { followSession } from '../net/session.js';
 import { followOtherTabs } from '../storage.js';
 import { openTables } from './notes.js';
 import { awaits, isTicking, openGames } from './open-games.js';
 import { seatState } from './seat-state.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { Player, View } from '../net/shapes.js' */
 
 const LOOK_AGAIN_MS = 10_000;
 
 const list = find('.way-back');
 const atHome = location.pathname === '/';
 const most = atHome ? 3 : 1;
+/** As the server has said to this page. An older answer could take a seat for somebody else's. @type {Player | null} */
+let known = null;
 let looks = 0;
 let timeout = 0;
 
@@ -52,7 +54,7 @@ function show(games, player) {
 }
 
 async function look() {
-  const [player, mine] = [lastSession()?.player, (looks += 1)];
+  const [player, mine] = [known, (looks += 1)];
   clearTimeout(timeout);
   if (!player || document.hidden) return;
   const saved = atHome && player.account ? fetchMyTables(undefined, 1).catch(() => null) : null;
@@ -66,6 +68,9 @@ async function look() {
 
 // This browser's own links show at once, so that the page does not jump.
 show(openTables().map(({ id }) => id), '');
-followSession(look);
+followSession(({ player }) => {
+  known = player;
+  look();
+});
 followOtherTabs('tables', look);
 document.addEventListener('visibilitychange', look);

@@ -5,7 +5,7 @@ import { find, setAttribute, setText } from '../dom.js';
 import { Refusal, fetchAccount } from '../net/api.js';
 import { followSession, lastSession, leave, rename, renewSession } from '../net/session.js';
 
-/** @import { Session } from '../net/api.js' */
+/** @import { Session } from '../net/shapes.js' */
 
 const DOUBT_MS = 3000;
 

@@ -4,7 +4,8 @@ import { blank, failure, invite, loading } from '../account/states.js';
 import { find, make, setText } from '../dom.js';
 import { ownStanding, standings } from '../history/standings.js';
 import { explain, fetchLeaderboard } from '../net/api.js';
-import { followSession, lastSession, openTable, renewSession } from '../net/session.js';
+import { followSession, lastSession, renewSession } from '../net/session.js';
+import { startGame } from '../online/notes.js';
 
 const form = /** @type {HTMLFormElement} */ (find('#which'));
 const results = find('#results');
@@ -20,8 +21,7 @@ function playButton(size, level, bot) {
   button.addEventListener('click', async () => {
     button.toggleAttribute('disabled', true);
     try {
-      const { id } = await openTable(level ? { opponent: 'computer', size, level } : { opponent: 'anyone', size });
-      location.assign(`/t/${id}`);
+      location.assign(await startGame(level ? { opponent: 'computer', size, level } : { opponent: 'anyone', size }));
     } catch (error) {
       setText(find('#problem'), explain(error));
     }

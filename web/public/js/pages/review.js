@@ -89,7 +89,8 @@ async function showTable(id, attempt) {
 
 async function followAddress() {
   const attempt = (latest += 1);
-  const id = new URLSearchParams(location.search).get('table');
+  // A link in a sentence takes the punctuation after it along.
+  const id = new URLSearchParams(location.search).get('table')?.replace(/[^a-z0-9]+$/, '') ?? null;
   intake.abandon();
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   try {

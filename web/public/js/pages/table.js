@@ -9,14 +9,15 @@ import { confirmAnotherGame } from '../net/session.js';
 import { tellAside, tellComingAndGoing, tellLeavingCost } from '../online/asides.js';
 import { showStall } from '../online/banner.js';
 import { cardFor, fillCards, showCard } from '../online/cards.js';
+import { offerInvite } from '../online/invite.js';
 import { noteClosed, openTables, startGame } from '../online/notes.js';
 import { showProof } from '../online/proof.js';
 import { RemoteTable } from '../online/remote-table.js';
 import { seatState } from '../online/seat-state.js';
 
 /** @import { Assistance } from '../coach/assistance.js' */
-/** @import { Game } from '../game/story.js' */
-/** @import { Setup, View } from '../net/api.js' */
+/** @import { Game } from '../game/shapes.js' */
+/** @import { Setup, View } from '../net/shapes.js' */
 /** @import { Rematch } from '../online/rematch.js' */
 /** @import { Talk } from '../online/talk.js' */
 
@@ -34,8 +35,6 @@ let talk;
 let assistance;
 /** @type {Promise<Rematch | null> | undefined} */
 let rematch;
-/** @type {Promise<unknown> | undefined} */
-let invite;
 let afterCancel = '/';
 
 const gameScreen = new GameScreen((square) => table.move(square));
@@ -63,7 +62,6 @@ function show(view, game) {
   gameScreen.show(game);
   fillCards(view, player, tellTerms(game));
   const card = cardFor(view, player);
-  if (card === 'invite') invite ??= import('../online/invite.js').then(({ offerInvite }) => offerInvite(id, (level) => table.seatBot(level)), askForReload);
   afterCancel = view.series ? `/t/${view.series.previous}` : '/';
   const news = [showCard(card)];
   if (playing) news.push(...game.seats.map((seat, index) => tellComingAndGoing(shownSeats[index], seat, player, view.paused)));
@@ -114,8 +112,6 @@ function showWatchers(count) {
   setText(find('b', mark), String(count));
   return first ? `${mark.title}.` : '';
 }
-
-const askForReload = () => gameScreen.notify('Part of this page did not arrive. Reload it.');
 
 /**
  * This browser was given a seat, and a bot had taken it by the time that the page came.
@@ -185,6 +181,7 @@ function sameAgain({ opponent, size, turn_seconds, colours, coach }, { seats: [n
 }
 
 find('#review').setAttribute('href', `/review?table=${id}`);
+offerInvite(id, (level) => table.seatBot(level));
 find('#back').addEventListener('click', () => table.sit());
 for (const button of document.querySelectorAll('.sit')) {
   button.addEventListener('click', () => confirmAnotherGame(id).then(() => table.sit(), () => {}));

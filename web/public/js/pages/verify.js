@@ -6,7 +6,7 @@ import { verify } from '../verify/checks.js';
 import { recordFrom, textOf } from '../verify/record.js';
 import { checkWithSite } from '../verify/site.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 /** @import { Finding } from '../verify/checks.js' */
 
 const field = /** @type {HTMLTextAreaElement} */ (find('#game'));

@@ -1,6 +1,6 @@
 // Ways in for a record: typed, pasted or dropped anywhere on the page, or chosen as a file.
 
-import { find, setText } from '../dom.js';
+import { find, isComposing, setText } from '../dom.js';
 import { explain } from '../net/api.js';
 import { addressLinkedIn } from './address.js';
 import { toast } from './announcer.js';
@@ -33,7 +33,7 @@ export class Intake {
       this.#readText(this.#field.value);
     });
     this.#field.addEventListener('keydown', (event) => {
-      if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+      if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
       event.preventDefault();
       this.#form.requestSubmit();
     });

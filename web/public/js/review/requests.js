@@ -3,7 +3,7 @@
 import { Refusal, call } from '../net/api.js';
 import { renewSession, usableSession } from '../net/session.js';
 
-/** @import { Session } from '../net/api.js' */
+/** @import { Session } from '../net/shapes.js' */
 /** @import { Analysis } from './judgement.js' */
 /** @import { Names } from './study.js' */
 /** @typedef {{ size: number, start: string | null, moves: string, dark: number, light: number, finished: boolean, names: Names }} ReadGame */

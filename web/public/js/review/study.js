@@ -4,7 +4,7 @@ import { unfold } from '../game/story.js';
 import { opposite } from '../rules.js';
 
 /** @import { Colour, Position, Square } from '../rules.js' */
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 /** @typedef {{ size: number, start: string | null, moves: string[] }} Line */
 /** @typedef {Record<Colour, string | null>} Names */
 /** @typedef {Line & { names: Names, table: View | null, mine: Colour | null, open: boolean }} Subject The game, and what is known of its players. An open one was begun on this page. */

@@ -5,7 +5,7 @@ import {
 } from '../rules.js';
 import { sha256 } from './sha256.js';
 
-/** @import { SeatView, View } from '../net/api.js' */
+/** @import { SeatView, View } from '../net/shapes.js' */
 /** @import { Colour, Position } from '../rules.js' */
 /** @typedef {{ fingerprint: string, nonce: string, shared?: boolean }} Noted What this browser wrote down before the game. */
 /**

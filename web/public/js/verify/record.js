@@ -3,7 +3,7 @@
 import { explain, fetchTable } from '../net/api.js';
 import { SIZES } from '../rules.js';
 
-/** @import { View } from '../net/api.js' */
+/** @import { View } from '../net/shapes.js' */
 
 const LARGEST_FILE = 2 ** 20;
 

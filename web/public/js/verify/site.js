@@ -3,7 +3,7 @@
 
 import { Refusal, fetchTable } from '../net/api.js';
 
-/** @import { SeatView, View } from '../net/api.js' */
+/** @import { SeatView, View } from '../net/shapes.js' */
 /** @import { Finding } from './checks.js' */
 
 const NAME = 'The site’s record';
