@@ -26,5 +26,5 @@ export default [
   },
   { ignores: ['web/public/**'], languageOptions: { globals: globals.node } },
   // Functions given to `page.evaluate` run in the browser.
-  { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/browser/**', 'tests/engines/**'], languageOptions: { globals: globals.browser } },
 ];

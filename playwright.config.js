@@ -15,7 +15,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3,
   reporter: 'list',
   // These only bound a failure: a passing test waits for conditions, not for time.
   timeout: 150_000,

@@ -96,8 +96,8 @@ testAlone('a seeker who goes back has left the table, and one whose seat has gon
   });
   await late.page.goto('/');
   await late.press(late.button('Play now'));
-  await expect(late.nearSeat).toContainText('You');
-  expect(late.tableId).not.toBe(missed);
+  await late.page.waitForURL(({ pathname }) => pathname.startsWith('/t/') && !pathname.endsWith(missed));
+  await expect(late.nearSeat.getByText('You', { exact: true })).toBeVisible();
 });
 
 test('a blip ends no offer, and a rematch that the other never comes to can be cancelled and offered again', async ({ visit }) => {

@@ -57,7 +57,7 @@ test('keys read out the row, the column, the count and the time, and can be turn
   const me = await visit();
   await me.listen();
   await seatWithRival({ visit, server }, me, { turn_seconds: 300 });
-  await me.type('Tab', 'Enter', 'Tab', 'r', 'c', 's', 't');
+  await me.type('Tab', 'Enter', 'r', 'c', 's', 't');
   expect((await me.spoken()).slice(-4)).toEqual([
     'Row 3: a3 to b3 empty, c3 light, d3 dark, e3 to f3 empty.',
     'Column c: c1 to c2 empty, c3 light, c4 dark, c5 to c6 empty.',
@@ -100,7 +100,7 @@ test('pointing at or focusing a corner or a disc box explains it, clear of the s
   await me.farSeat.hover();
   await expect(hint).toHaveText('Light has 2 discs on the board. The row holds the 16 still to place.');
 
-  await me.type('Tab', 'Enter', 'Tab', 'Home', 'PageUp');
+  await me.type('Tab', 'Enter', 'Home', 'PageUp');
   await expect(me.square('a1')).toHaveAccessibleDescription(new RegExp(CORNER));
   await me.type('Tab');
   await expect(me.nearSeat).toHaveAccessibleDescription(/^Dark has 2 discs/);

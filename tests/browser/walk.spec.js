@@ -2,7 +2,6 @@
 
 import { test } from './support/accounts.js';
 import { expect } from './support/fixtures.js';
-import { Line } from './support/line.js';
 import { DESKTOP, PHONE } from './support/visitor.js';
 
 const setting = (name, usual) => Number(process.env[`OUTFLANK_${name}`] ?? usual);
@@ -22,7 +21,7 @@ function generator(seed) {
 function listControls() {
   const controls = [...(document.querySelector('dialog:modal') ?? document).querySelectorAll('a[href], button, .square[data-legal], [type="radio"], summary')];
   window.controls = controls.filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest('[inert], .skip, [download], #download, #share') && !control.disabled);
-  return window.controls.map((control) => (control.matches('.colophon a, [type="radio"]') ? 0.15 : control.matches('.primary, .strong, .google, #sign-out, .square, .options *') ? 3 : 1));
+  return window.controls.map((control) => (control.matches('.colophon a, [type="radio"], .diagram *') ? 0.15 : control.matches('.primary, .strong, .google, #sign-out, .square, .options *') ? 3 : 1));
 }
 
 /** Brings it into view, and gives its centre and the square, if any, that a press there asks for. */
@@ -32,7 +31,7 @@ function aim(index) {
   const { x, y, width, height } = control.getBoundingClientRect();
   const place = { x: x + width / 2, y: y + height / 2 };
   const hit = document.elementFromPoint(place.x, place.y);
-  return { ...place, words: `${location.pathname}: ${hit?.ariaLabel ?? hit?.textContent.slice(0, 40)}` };
+  return { ...place, words: `${location.pathname}: ${hit?.ariaLabel ?? hit?.textContent.trim().slice(0, 30)}` };
 }
 
 /** Notes the square that each gesture's first press asks for, and each disc that appears in the game on this device. */
@@ -63,19 +62,13 @@ for (let seed = FIRST; seed < FIRST + WALKS; seed += 1) {
       isFirstPress &&= Boolean(news.placed);
     });
     await page.addInitScript(keepWatch);
-    const line = await Line.of(me);
     const sent = new Set();
-    line.outward = (message) => {
-      const key = `${message.table} ${message.ply} ${message.undos} ${message.square}`;
-      if (message.type === 'move' && !sent.has(key)) placed.push(message.square);
-      sent.add(key);
-      return message;
-    };
-    const setOffline = async (wanted) => {
-      offline = wanted;
-      await page.context().setOffline(wanted);
-      await (wanted ? line.cut() : line.mend());
-    };
+    page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => {
+      const { type, table, ply, undos, square } = JSON.parse(payload);
+      // A move is sent again until it is answered.
+      if (type === 'move' && sent.size < sent.add(`${table} ${ply} ${undos} ${square}`).size) placed.push(square);
+    }));
+    const setOffline = (wanted) => page.context().setOffline((offline = wanted));
 
     async function press(twice) {
       const weights = await page.evaluate(listControls);
@@ -91,9 +84,12 @@ for (let seed = FIRST; seed < FIRST + WALKS; seed += 1) {
       if (!page.url().startsWith(server.url)) {
         // The provider's page, or the browser's own for no network.
         await setOffline(false);
-        if (!(await page.getByLabel('Person').isVisible())) return page.goto('/');
+        await page.waitForLoadState();
+        if (!(await page.getByLabel('Person').isVisible())) return page.goto('/').catch(expectWayOn);
+        story.push('sign in');
         await page.getByLabel('Person').fill(`walker ${seed}`);
         await me.button(random() < 0.8 ? 'Continue' : 'Cancel').click();
+        await page.waitForLoadState();
       }
       const state = () => page.evaluate(() => ({
         isLoading: Boolean(document.querySelector('.table[data-status="loading"], .blank.loading')) && !document.querySelector('#banner:not([hidden])'),
@@ -122,6 +118,6 @@ for (let seed = FIRST; seed < FIRST + WALKS; seed += 1) {
     } finally {
       await testInfo.attach('steps', { body: story.join('\n') });
     }
-    if (process.env.OUTFLANK_WALKS) console.log(`walk ${seed}: ${story.filter((step) => step.startsWith('placed')).length} discs`);
+    if (process.env.OUTFLANK_WALKS) console.log(seed, ['placed', 'double', 'sign in', 'offline'].map((kind) => `${kind}: ${story.filter((step) => step.startsWith(kind)).length}`).join(', '));
   });
 }

@@ -41,7 +41,7 @@ test('a whole game by keyboard alone, with each move, each pass and the result s
   const me = await visit();
   await me.listen();
   const rival = await seatWithRival({ visit, server }, me);
-  await me.type('Tab', 'Enter', 'Tab');
+  await me.type('Tab', 'Enter');
   let at = 'c3';
   const walk = (steps, back, forth) => Array(Math.abs(steps)).fill(steps < 0 ? back : forth);
 

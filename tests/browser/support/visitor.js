@@ -6,6 +6,8 @@ export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+/** The stand-in for Google, whose pages are not ours. */
+const PROVIDER = /\/(interaction|auth(?!\/google))\b/;
 const GESTURE_MS = 460;
 
 async function centreOf(locator) {
@@ -37,7 +39,7 @@ export class Visitor {
     this.nearSeat = page.locator('.seat.near');
     this.farSeat = page.locator('.seat.far');
     // Chromium reports a breach of the Content-Security-Policy as a console error.
-    page.on('console', (message) => message.type() === 'error' && this.#errors.push(message.text()));
+    page.on('console', (message) => message.type() === 'error' && !PROVIDER.test(message.location().url) && this.#errors.push(message.text()));
     page.on('pageerror', (error) => this.#errors.push(String(error.stack)));
   }
 

@@ -139,6 +139,8 @@ export class Coach {
   async #catchUp() {
     if (this.#asking || this.#wait === 'decision' || !this.#shown || !this.#moves) return;
     const { game, step, status } = this.#shown;
+    // A move is not spoken of before the server has it.
+    if (game.sending) return;
     const over = status === 'finished' || isOver(step.position);
     const behind = this.#behind;
     if (!behind && (this.#advised || !over)) return;

@@ -28,6 +28,7 @@ export class Tooltips {
     root.addEventListener('focusin', ({ target }) => {
       if (target instanceof Element && target.matches(':focus-visible')) this.#show(subjectOf(target));
     });
+    if (root.querySelector(':focus-visible')) this.#show(subjectOf(document.activeElement));
     root.addEventListener('focusout', ({ target }) => target === this.#subject && this.#show(null));
     document.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#show(null));
     addEventListener('resize', () => this.refresh());
