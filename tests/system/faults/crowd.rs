@@ -1,5 +1,5 @@
 //! Keeps a number of games in play: between friends, from two tabs at once, against the computer,
-//! and some that their players walk away from.
+//! and some that their players walk away from, and come back to at the end.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
@@ -56,18 +56,18 @@ pub(super) struct Crowd {
     ledgers: Mutex<Vec<Arc<Ledger>>>,
     slots: Mutex<JoinSet<()>>,
     longest_wait_ms: AtomicU64,
-    /// The timer takes over 20 s to end a game that was walked away from.
-    may_walk_away: AtomicBool,
+    /// Those of the games that were walked away from.
+    closed_tabs: Mutex<Vec<(Arc<Ledger>, Guest)>>,
     finishing: AtomicBool,
 }
 
 impl Crowd {
     /// Returns once every table is open.
     pub(super) async fn gather(balancer: &Balancer, games: usize, seed: u64) -> Arc<Self> {
-        let (ledgers, slots, longest_wait_ms, finishing) = Default::default();
-        let (balancer, may_walk_away) = (balancer.clone(), true.into());
+        let (ledgers, slots, longest_wait_ms, closed_tabs, finishing) = Default::default();
+        let balancer = balancer.clone();
         let crowd =
-            Arc::new(Self { balancer, ledgers, slots, longest_wait_ms, may_walk_away, finishing });
+            Arc::new(Self { balancer, ledgers, slots, longest_wait_ms, closed_tabs, finishing });
         let url = crowd.balancer.lock().unwrap()[0].clone();
         let (first, mut rng) = (Guest::arrive(&url).await, StdRng::seed_from_u64(seed));
         for _ in 0..games {
@@ -94,15 +94,17 @@ impl Crowd {
         Duration::from_millis(self.longest_wait_ms.swap(0, SeqCst))
     }
 
-    pub(super) fn stay_to_the_end(&self) {
-        self.may_walk_away.store(false, SeqCst);
-    }
-
     /// Plays the games out without pausing for thought.
-    pub(super) async fn finish(&self) -> Vec<Arc<Ledger>> {
+    pub(super) async fn finish(self: &Arc<Self>) -> Vec<Arc<Ledger>> {
         self.finishing.store(true, SeqCst);
         let slots = std::mem::take(&mut *self.slots.lock().unwrap());
         tokio::time::timeout(PATIENCE * 2, slots.join_all()).await.expect("every game ends");
+        let closed = std::mem::take(&mut *self.closed_tabs.lock().unwrap());
+        let tabs = closed.into_iter().map(|(ledger, guest)| {
+            let rng = StdRng::seed_from_u64(0);
+            Tab { crowd: self.clone(), ledger, guest, rng, pace: 0, leaves_at: usize::MAX }.play()
+        });
+        tokio::time::timeout(PATIENCE * 2, join_all(tabs)).await.expect("paused games go on");
         self.ledgers()
     }
 
@@ -126,7 +128,7 @@ impl Crowd {
 
     async fn keep_playing(self: Arc<Self>, first: Guest, mut rng: StdRng) {
         while !self.finishing.load(SeqCst) {
-            let walks_away = rng.random_ratio(1, 20) && self.may_walk_away.load(SeqCst);
+            let walks_away = rng.random_ratio(1, 20);
             let is_solo = !walks_away && rng.random_ratio(1, 4);
             let turn_seconds =
                 if walks_away { Some(5) } else { rng.random_bool(0.5).then_some(120) };
@@ -153,6 +155,10 @@ impl Crowd {
             self.ledgers.lock().unwrap().push(ledger.clone());
             if rng.random_ratio(1, 4) {
                 players.push(players[0].clone());
+            }
+            if walks_away {
+                let tabs = players.iter().map(|guest| (ledger.clone(), guest.clone()));
+                self.closed_tabs.lock().unwrap().extend(tabs);
             }
             let pace = rng.random::<u32>().into();
             let leaves_at = if walks_away { 3 } else { usize::MAX };

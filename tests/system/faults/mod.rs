@@ -133,7 +133,12 @@ async fn replace(world: &mut World, mut old: Replica) {
 }
 
 /// Times say little on a shared machine with a debug build, so only a release build is held to them.
-async fn conclude(world: &World, crowd: &Crowd, longest: Duration, limit: Duration) {
+async fn conclude(
+    world: &World,
+    crowd: &std::sync::Arc<Crowd>,
+    longest: Duration,
+    limit: Duration,
+) {
     let ledgers = crowd.finish().await;
     let checker::Verdict { acknowledged, partitions, faults } =
         checker::check(world, &ledgers).await;
@@ -164,9 +169,6 @@ async fn in_a_cluster_no_fault_loses_a_move() {
             replace(&mut world, old).await;
             println!("    The partitions were raised to {}", world.partitions);
         }
-        if number + 2 >= faults.len() {
-            crowd.stay_to_the_end();
-        }
         let during = inflict(&mut world, &crowd, fault, rng.random_range(..4)).await;
         world.settled().await;
         let after = crowd.every_game_goes_on().await;
@@ -182,7 +184,6 @@ async fn in_a_cluster_a_rolling_restart_loses_no_game() {
     let mut world = World::start(3, 4, false).await;
     let games = if release_build().is_some() { GAMES } else { GAMES / 5 };
     let crowd = Crowd::gather(&world.balancer, games, 1).await;
-    crowd.stay_to_the_end();
     crowd.every_game_goes_on().await;
     for _ in 0..setting("OUTFLANK_ROLLS").unwrap_or(1) {
         for old in std::mem::take(&mut world.replicas) {
@@ -199,7 +200,6 @@ async fn in_a_cluster_a_rolling_restart_loses_no_game() {
 async fn without_compare_and_set_the_checker_finds_acknowledged_moves_lost() {
     let world = World::start(1, 1, true).await;
     let crowd = Crowd::gather(&world.balancer, 40, 1).await;
-    crowd.stay_to_the_end();
     // One of the two is the owner, and is replaced without knowing it.
     for replica in world.replicas.iter().filter(|replica| replica.service == "tables") {
         replica.process.freeze().await;

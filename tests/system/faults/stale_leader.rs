@@ -26,6 +26,7 @@ async fn in_a_cluster_a_deposed_leader_decides_nothing() {
     }
     let behind = Guest::arrive(&sides[0]).await;
     let (ahead, friend) = (behind.at(&sides[1]), behind.classmate().await);
+    let stranger = behind.classmate().await;
     let (mut line, mut friends_line) = (behind.connect().await, friend.connect().await);
     let (mut watcher, mut talker) = (behind.connect().await, behind.connect().await);
     let mut friend_ahead = friend.at(&sides[1]).connect().await;
@@ -37,7 +38,7 @@ async fn in_a_cluster_a_deposed_leader_decides_nothing() {
     assert_eq!(line.ask(unknown).await, "not_found");
 
     world.nodes[deposed].cable.send_replace(true);
-    let block = format!("/api/v1/me/blocks/{}", friend.id.as_str().unwrap());
+    let block = format!("/api/v1/me/blocks/{}", stranger.id.as_str().unwrap());
     tokio::join!(
         async {
             let new = ahead.open(json!({"opponent": "friend"})).await;
