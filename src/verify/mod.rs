@@ -83,8 +83,13 @@ pub(crate) fn verify(path: &Path, site: Option<Url>) -> anyhow::Result<()> {
     println!("ok  moves: {} legal, {timed} of them by the timer's rule", record.moves.len());
     println!("ok  result: {}", result(&record, &game).context("the result check failed")?);
     let unchecked = match site {
-        Some(site) => site::compare(&serde_json::from_str(&text)?, &site)
-            .context("the site's record check failed")?,
+        Some(site) => {
+            let saved = serde_json::from_str(&text)?;
+            match site::fetch(&saved, &site) {
+                Ok(own) => site::compare(&saved, &own).context("the site's record check failed")?,
+                Err(error) => Some(format!("{}; {error:#}", on_trust(&record))),
+            }
+        }
         None => {
             Some(format!("{}; --site URL compares them with the site's record", on_trust(&record)))
         }
@@ -105,6 +110,7 @@ fn on_trust(record: &Record) -> String {
         (record.colours != "seed", "how the colours were settled"),
         (ending == "resigned", "who resigned, and when"),
         (ending == "abandoned", "that the game was abandoned"),
+        (true, "the date, the settings, and any help that was taken"),
         (true, "that these moves were the ones made"),
     ];
     Vec::from_iter(parts.iter().filter(|(applies, _)| *applies).map(|(_, what)| *what)).join("; ")

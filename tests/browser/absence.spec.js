@@ -1,5 +1,6 @@
 // No game is lost to a short absence, a weak signal or an innocent click.
 
+import { randomUUID } from 'node:crypto';
 import { signIn, test as testSignedIn } from './support/accounts.js';
 import { expect, test, testAlone, testLimited } from './support/fixtures.js';
 import { Line } from './support/line.js';
@@ -59,6 +60,19 @@ testSignedIn('accepting a challenge during a rated game asks first, and any page
   await expect(noticeOf(me).getByRole('link', { name: 'Go to the game' })).toHaveAttribute('href', `/t/${table}`);
   await rival.resign();
   await expect(noticeOf(me)).toBeHidden();
+});
+
+testSignedIn('an account’s other device leads back to its running game, and asks before another', async ({ visit }) => {
+  const [phone, laptop, rival, person] = [await visit(), await visit(), await visit(), randomUUID()];
+  for (const device of [phone, laptop]) await signIn(await arrive(device), person);
+  await seatBoth([phone, rival], { turn_seconds: 120 });
+  await expect(async () => {
+    await laptop.page.goto('/tips');
+    await expect(waysBack(laptop)).toHaveAttribute('href', `/t/${phone.tableId}`, { timeout: 1000 });
+  }).toPass();
+  await challenge(await arrive(await visit()), await arrive(laptop, '/tips'));
+  await laptop.press(noticeOf(laptop).getByRole('button', { name: 'Accept' }));
+  await expect(laptop.page.getByRole('dialog')).toContainText('You are still playing');
 });
 
 testAlone('a seeker who goes back has left the table, and one whose seat has gone looks again', async ({ visit, server }) => {

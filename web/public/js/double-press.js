@@ -40,4 +40,5 @@ addEventListener('keydown', (event) => {
   const control = event.target instanceof Element && event.target.closest('button, a');
   if (event.repeat && event.key === 'Enter' && control && !control.closest('[data-repeats]')) event.preventDefault();
 }, true);
-addEventListener('pagehide', () => rememberPress({ at: last.at, x: last.x, y: last.y }));
+// A page's own clock stops while the device sleeps, and the next page's starts from the true time.
+addEventListener('pagehide', () => rememberPress({ at: last.at + Date.now() - performance.timeOrigin - performance.now(), x: last.x, y: last.y }));

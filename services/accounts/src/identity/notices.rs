@@ -88,7 +88,7 @@ async fn store(service: &Service, notice: &Notice) -> anyhow::Result<u64> {
             return Ok(latest.sequence);
         }
         // A message that is only replaced stays in its file. Until the next is stored, gateways ask for it.
-        Some(sent) if sent.name != notice.name => {
+        Some(sent) if sent.name.is_some() => {
             service.notices.stream().delete_message(latest.sequence).await?;
             0
         }

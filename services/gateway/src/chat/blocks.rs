@@ -74,12 +74,12 @@ impl Blocks {
     }
 
     pub(crate) async fn add(&self, player: PlayerId, others: &[Blocked]) -> Result<(), Error> {
-        self.change(player, others, None).await
+        self.change(player, others, None, MOST).await
     }
 
     pub(crate) async fn remove(&self, player: PlayerId, other: PlayerId) -> Result<(), Error> {
         let other = self.names.account(other).await?.map_or(other, |account| account.id);
-        self.change(player, &[], Some(other)).await
+        self.change(player, &[], Some(other), usize::MAX).await
     }
 
     pub(crate) async fn clear(&self, player: PlayerId) -> Result<(), Error> {
@@ -90,7 +90,8 @@ impl Blocks {
     }
 
     pub(crate) async fn hand_over(&self, guest: PlayerId, account: PlayerId) -> Result<(), Error> {
-        self.add(account, &self.stored(guest).await?).await?;
+        // Two full lists still fit, so that signing in unblocks nobody.
+        self.change(account, &self.stored(guest).await?, None, 2 * MOST).await?;
         self.clear(guest).await
     }
 
@@ -108,13 +109,14 @@ impl Blocks {
         player: PlayerId,
         added: &[Blocked],
         removed: Option<PlayerId>,
+        most: usize,
     ) -> Result<(), Error> {
         let accounts = self.accounts(&[&self.stored(player).await?, added].concat()).await?;
         let change = |before: Option<&Vec<Blocked>>| {
             let before = before.map_or(&[][..], Vec::as_slice);
             let mut list = up_to_date([before, added].concat(), &accounts);
             list.retain(|one| one.id() != player && Some(one.id()) != removed);
-            if list.len() > MOST {
+            if list.len() > most.max(before.len()) {
                 let message = format!("You can block {MOST} players. Unblock one first.");
                 return Err(Error::bad_request(message));
             }

@@ -39,7 +39,7 @@ export function roomChat(code, { onMessage, onName } = {}) {
   function show() {
     const room = findRoom(code);
     const silent = !room || room.muted;
-    const messages = silent ? [] : (room.messages ?? []).filter(({ from }) => from.id === me() || (!isBlocked(from.id) && !pendingCheck(from)));
+    const messages = silent ? [] : (room.messages ?? []).filter((message) => message.from.id === me() || (!isBlocked(message.from.id) && !pendingCheck(message)));
     log.show(messages, me());
     // The log is filled before it appears, so that a screen reader does not read out the history.
     log.element.hidden = silent || !room.messages;
@@ -55,7 +55,7 @@ export function roomChat(code, { onMessage, onName } = {}) {
     followRooms({
       onChange: show,
       async onMessage(room, message) {
-        await pendingCheck(message.from);
+        await pendingCheck(message);
         if (room.code === code && !room.muted && message.from.id !== me() && !isBlocked(message.from.id)) onMessage?.(message);
       },
     }),

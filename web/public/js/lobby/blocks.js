@@ -10,7 +10,7 @@ const MOST_CHECKED = 1000;
 
 /** @type {Set<() => void>} */
 const followers = new Set();
-/** Accounts that the list has been fetched since seeing. @type {Map<string, { done: boolean, answer: Promise<void> }>} */
+/** Messages that the list has been fetched since seeing. @type {Map<string, { done: boolean, answer: Promise<void> }>} */
 const checked = new Map();
 let blocked = recall('blocked');
 let watched = false;
@@ -35,12 +35,13 @@ export const unblock = (id) => exchange(`me/blocks/${id}`, 'DELETE');
 export const fetchBlocks = () => (nextFetch ??= exchange('me/blocks', 'GET').catch(() => {}));
 
 /**
- * A blocked guest who signs in has another id. So while any guest is blocked, a new account is not believed until the list
- * has been fetched again. Gives that wait, if there is one.
- * @param {Player} player
+ * A blocked guest who signs in has another id. So while any guest is blocked, an account's message is held back until the
+ * list has been fetched again. Gives that wait, if there is one.
+ * @param {{ from: Player, at: number }} message
  */
-export function pendingCheck({ id, account }) {
-  if (!account || blocked.every((player) => player.account)) return null;
+export function pendingCheck({ from, at }) {
+  const id = `${from.id} ${at}`;
+  if (!from.account || blocked.every((player) => player.account)) return null;
   if (checked.size >= MOST_CHECKED) checked.clear();
   const check = checked.get(id) ?? { done: false, answer: fetchBlocks().then(() => void (check.done = true)).then(tell) };
   checked.set(id, check);

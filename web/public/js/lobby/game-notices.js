@@ -33,7 +33,7 @@ export function offerGame({ id }, title, detail) {
  * @param {string} player
  */
 export async function offerRunningGame(player) {
-  const views = (await openGames(player)).filter((view) => typeof view !== 'string');
+  const views = (await openGames({ id: player })).filter((view) => typeof view !== 'string');
   const view = views.find((each) => isTicking(each) && location.pathname !== `/t/${each.id}`);
   if (view) offerGame(view, [make('span', {}, 'Your other game is running')], view.rated ? 'It is rated' : 'Its timer goes on');
 }

@@ -90,7 +90,7 @@ export const leave = (path) => exchange(path, 'DELETE');
  * @param {string} [table] Where they are about to sit.
  */
 export async function confirmAnotherGame(table) {
-  if (!location.pathname.startsWith('/t/') && !recall('tables').some(({ open }) => open)) return;
+  if (!location.pathname.startsWith('/t/') && !lastSession()?.player.account && !recall('tables').some(({ open }) => open)) return;
   const stays = await import('../online/another-game.js').then((module) => module.wouldStay(table), () => false);
   if (stays) throw new Refusal({ code: 'declined', message: '' });
 }

@@ -11,7 +11,7 @@ import { isTicking, openGames } from './open-games.js';
  */
 export async function wouldStay(next) {
   const [player, here] = [lastSession()?.player.id ?? '', /^\/t\/(\w+)/.exec(location.pathname)?.[1]];
-  const views = (await openGames(player, here ? [here] : [])).filter((view) => typeof view !== 'string');
+  const views = (await openGames({ ...lastSession()?.player, id: player }, here ? [here] : [])).filter((view) => typeof view !== 'string');
   const games = views.filter((view) => view.id !== next && isTicking(view) && view.seats.every((seat) => seat?.player));
   const game = games.find(({ rated }) => rated) ?? games[0];
   if (!game) return false;

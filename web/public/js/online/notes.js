@@ -15,7 +15,7 @@ const KEPT = 100;
 export function nonceFor({ id, fingerprint, colours }, shared) {
   const notes = recall('tables');
   const known = notes.find((note) => note.id === id);
-  if (known && shared) remember('tables', notes.map((note) => (note === known ? { ...note, shared } : note)));
+  if (known) remember('tables', notes.map((note) => (note === known ? { ...note, open: true, shared: shared || note.shared } : note)));
   if (known) return known.nonce;
   // A rematch draws nothing, and all of a player's tabs reach it at once, too soon to agree on a random nonce.
   const nonce = colours === 'swapped' ? 'swapped' : randomToken();

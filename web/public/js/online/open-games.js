@@ -1,6 +1,6 @@
-// The tables that are waiting for this player, by this browser's notes.
+// The tables that are waiting for this player, by this browser's notes and by the account's list.
 
-import { Refusal, fetchTable, isUnfinished } from '../net/api.js';
+import { Refusal, fetchMyTables, fetchTable, isUnfinished } from '../net/api.js';
 import { noteClosed, notePlaying, openTables } from './notes.js';
 import { seatState } from './seat-state.js';
 
@@ -12,16 +12,17 @@ const MOST_ASKED = 6;
  * After signing out the seat is somebody else's, and after leaving it is a bot's.
  * @type {(view: View, player: string) => boolean}
  */
-export const awaits = (view, player) => isUnfinished(view) && !['watching', 'left'].includes(seatState(view, player));
+const awaits = (view, player) => isUnfinished(view) && !['watching', 'left'].includes(seatState(view, player));
 
 /** @param {View} view */
 export const isTicking = ({ status, paused, turn_seconds }) => status === 'playing' && !paused && turn_seconds !== null;
 
 /**
  * A table that cannot be asked about just now is given by its id.
- * @type {(player: string, also?: string[]) => Promise<(View | string)[]>}
+ * @type {(player: { id: string, account?: boolean }, also?: string[]) => Promise<(View | string)[]>}
  */
-export async function openGames(player, also = []) {
+export async function openGames({ id: player, account }, also = []) {
+  const saved = account ? fetchMyTables(undefined, 1).catch(() => null) : null;
   const ids = new Set([...also, ...openTables().slice(0, MOST_ASKED).map(({ id }) => id)]);
   const found = await Promise.all([...ids].map(async (id) => {
     try {
@@ -34,5 +35,5 @@ export async function openGames(player, also = []) {
     noteClosed(id);
     return [];
   }));
-  return found.flat();
+  return [...found.flat(), ...((await saved)?.tables.filter((view) => !ids.has(view.id) && awaits(view, player)) ?? [])];
 }

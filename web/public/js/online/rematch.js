@@ -3,7 +3,8 @@
 import { announce } from '../announce.js';
 import { find, setAttribute, setText } from '../dom.js';
 import { followBlocks, isBlocked } from '../lobby/blocks.js';
-import { explain } from '../net/api.js';
+import { explain, fetchTable } from '../net/api.js';
+import { confirmAnotherGame } from '../net/session.js';
 
 /** @import { GameScreen } from '../game/screen.js' */
 /** @import { Game } from '../game/shapes.js' */
@@ -14,8 +15,9 @@ import { explain } from '../net/api.js';
 /** @type {Partial<Record<Stage, string>>} */
 const WHILE_GONE = { offered: 'Offered, but they have gone.', asked: 'They offered, and have gone.' };
 
-/** @type {(view: View, game: Game) => Stage} */
-function stageOf({ status, rematch, seats }, { seats: [near, far] }) {
+/** @type {(view: View, game: Game, cancelled: string) => Stage} */
+function stageOf({ status, rematch: offer, seats }, { seats: [near, far] }, cancelled) {
+  const rematch = offer?.table === cancelled ? null : offer;
   if (rematch?.table) return 'agreed';
   if (status !== 'finished' || !near?.mine) return 'none';
   if (rematch) return seats[rematch.offered_by]?.player === near.player ? 'offered' : 'asked';
@@ -36,6 +38,8 @@ export class Rematch {
   #view = null;
   /** What the page showed when it was left. @type {View | null} */
   #staleView = null;
+  /** The rematch's table, if it never started. After a restart this table may not have been told. */
+  #cancelled = '';
 
   /**
    * @param {RemoteTable} table
@@ -64,13 +68,14 @@ export class Rematch {
 
   /** @type {(view: View, game: Game) => void} */
   show(view, game) {
-    const [before, stage] = [this.#stage, stageOf(view, game)];
+    const [before, stage] = [this.#stage, stageOf(view, game, this.#cancelled)];
     const [near, far] = game.seats;
     const next = `/t/${view.rematch?.table}`;
     const live = stage === 'agreed' && before !== null && before !== stage && this.#view !== this.#staleView;
     this.#stage = stage;
     this.#view = view;
     if (live && near?.mine) location.assign(next);
+    else if (stage === 'agreed' && before !== stage) this.#lookAt(view.rematch?.table ?? '', view, game);
     if (stage === 'asked') followBlocks(this.#declineIfBlocked);
     if (stage !== before) {
       this.#news = this.#tell(before, stage);
@@ -97,6 +102,13 @@ export class Rematch {
     if (focused?.hidden) (link.hidden ? this.#button : link).focus();
   }
 
+  /** @type {(id: string, view: View, game: Game) => Promise<void>} */
+  async #lookAt(id, view, game) {
+    if ((await fetchTable(id).catch(() => null))?.status !== 'cancelled') return;
+    this.#cancelled = id;
+    this.show(this.#view ?? view, game);
+  }
+
   /** @type {(before: Stage | null, stage: Stage) => string} */
   #tell(before, stage) {
     if (stage === 'offered') return 'Rematch offered.';
@@ -111,6 +123,7 @@ export class Rematch {
   /** @param {Parameters<RemoteTable['negotiate']>[0]} type */
   #send(type) {
     this.#ending = type !== 'rematch';
-    this.#table.negotiate(type).catch((error) => this.#screen.notify(explain(error)));
+    const asked = this.#ending ? Promise.resolve() : confirmAnotherGame();
+    asked.then(() => this.#table.negotiate(type)).catch((error) => explain(error) && this.#screen.notify(explain(error)));
   }
 }

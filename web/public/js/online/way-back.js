@@ -1,11 +1,10 @@
 // Links back to unfinished games, under each page's header. The home page also has invitations, and an account's other devices' games.
 
 import { find, make } from '../dom.js';
-import { fetchMyTables } from '../net/api.js';
 import { followSession } from '../net/session.js';
 import { followOtherTabs } from '../storage.js';
 import { openTables } from './notes.js';
-import { awaits, isTicking, openGames } from './open-games.js';
+import { isTicking, openGames } from './open-games.js';
 import { seatState } from './seat-state.js';
 
 /** @import { Player, View } from '../net/shapes.js' */
@@ -57,10 +56,7 @@ async function look() {
   const [player, mine] = [known, (looks += 1)];
   clearTimeout(timeout);
   if (!player || document.hidden) return;
-  const saved = atHome && player.account ? fetchMyTables(undefined, 1).catch(() => null) : null;
-  const games = await openGames(player.id);
-  const isNew = (/** @type {View} */ view) => awaits(view, player.id) && !games.some((game) => (typeof game === 'string' ? game : game.id) === view.id);
-  games.push(...((await saved)?.tables.filter(isNew) ?? []));
+  const games = await openGames(player);
   if (mine !== looks) return;
   show(games, player.id);
   if (games.some((game) => typeof game !== 'string' && (isTicking(game) || game.status === 'waiting'))) timeout = setTimeout(look, LOOK_AGAIN_MS);

@@ -55,7 +55,8 @@ function start() {
 async function act(selector, action) {
   const section = find(selector);
   const outcome = find('.outcome', section);
-  if (section.ariaBusy) return true;
+  // What is asked while the account is being left would reach the server as a guest's.
+  if ([section, find('#leaving'), find('#deleting')].some((part) => part.ariaBusy)) return true;
   section.ariaBusy = 'true';
   setText(outcome, '');
   let [sentence, failed] = ['', false];

@@ -29,6 +29,7 @@ const onTrust = ({ seats, colours, result }) => [
   seats.some((seat) => seat?.bot && !seat.player) ? 'the bot’s level' : '',
   colours === 'seed' ? '' : 'how the colours were settled',
   { resigned: 'who resigned, and when', abandoned: 'that the game was abandoned' }[result?.reason ?? ''] ?? '',
+  'the date, the settings, and any help that was taken',
   'that these moves were the ones made',
 ].filter(Boolean);
 

@@ -84,14 +84,20 @@ pub(super) async fn delete_me(
     // A task of its own, so that it is finished even if the caller hangs up.
     let deleter = gateway.clone();
     let delete = async move {
-        let id = change(&deleter, &me, Change::Delete).await?.id;
-        deleter
-            .persist("clear a deleted account's lists", move |gateway| async move {
+        let (id, outcome) = (me.player().id, change(&deleter, &me, Change::Delete).await);
+        let is_sure = outcome.is_ok();
+        // A deletion may have been made though its answer was lost.
+        if is_sure || outcome.as_ref().is_err_and(|error| error.code == Code::Unavailable) {
+            let clear = move |gateway: Arc<Gateway>| async move {
+                if !is_sure && !gateway.names.account(id).await?.is_some_and(|it| it.deleted) {
+                    return Err(Error::unavailable());
+                }
                 gateway.blocks.clear(id).await?;
                 gateway.memberships.clear(id).await
-            })
-            .await;
-        Ok::<_, Error>(())
+            };
+            deleter.persist("clear the lists of an account that asked to be deleted", clear).await;
+        }
+        outcome.map(drop)
     };
     tokio::spawn(gateway.tasks.track(delete)).await.map_err(|_| Error::unavailable())??;
     Ok(fresh_guest(&gateway, &request))
