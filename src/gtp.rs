@@ -10,7 +10,13 @@ const LONGEST_LINE: usize = 4096;
 /// Passes can be sent without end, and each can be undone.
 const MOST_UNDOS: usize = 256;
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize \
-    clear_board komi time_settings time_left play genmove reg_genmove undo showboard final_score";
+    clear_board komi time_settings time_left play genmove reg_genmove undo showboard final_score \
+    list_games set_game";
+/// Quarry knows the game by one name or the other, according to its build.
+const GAMES: [&str; 2] = ["Othello", "Reversi"];
+/// The protocol's columns skip I. A controller that names the game, as Quarry does, uses Reversi's own.
+const GO_COLUMNS: &str = "abcdefghjk";
+const REVERSI_COLUMNS: &str = "abcdefghij";
 
 /// A failure is one of the protocol's own phrases.
 type Answer = Result<String, &'static str>;
@@ -19,7 +25,8 @@ const SYNTAX: &str = "syntax error";
 
 pub(crate) fn converse(level: Level, seed: Option<u64>) -> anyhow::Result<()> {
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
-    let mut engine = Engine { level, rng, game: Game::new(Size::default()), earlier: Vec::new() };
+    let game = Game::new(Size::default());
+    let mut engine = Engine { level, rng, game, earlier: Vec::new(), columns: GO_COLUMNS };
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         let mut line = Vec::new();
@@ -54,6 +61,7 @@ struct Engine {
     rng: Xoshiro256PlusPlus,
     game: Game,
     earlier: Vec<Game>,
+    columns: &'static str,
 }
 
 impl Engine {
@@ -65,14 +73,18 @@ impl Engine {
             ["version"] => env!("CARGO_PKG_VERSION").into(),
             ["known_command", name] => is_known(name).to_string(),
             ["list_commands"] => COMMANDS.replace(' ', "\n"),
+            ["list_games"] => GAMES.join("\n"),
+            ["set_game", name] if GAMES.iter().any(|game| game.eq_ignore_ascii_case(name)) => {
+                self.columns = REVERSI_COLUMNS;
+                String::new()
+            }
+            ["set_game", _, ..] => return Err("unsupported game"),
             // A level's effort is fixed, and Reversi has no komi.
             ["quit", ..] | ["komi", _] | ["time_settings" | "time_left", _, _, _] => String::new(),
             ["boardsize", side] => self.start(side.parse().map_err(|_| "unacceptable size")?),
             ["clear_board"] => self.start(self.game.size()),
             ["play", side, "pass"] => self.play(colour(side)?, None)?,
-            ["play", side, square] => {
-                self.play(colour(side)?, Some(square.parse().map_err(|_| SYNTAX)?))?
-            }
+            ["play", side, square] => self.play(colour(side)?, Some(self.square(square)?))?,
             [command @ ("genmove" | "reg_genmove"), side] => {
                 let square = (self.game.turn() == Some(colour(side)?))
                     .then(|| choose_move(self.game.position(), self.level, self.rng.random()))
@@ -80,7 +92,7 @@ impl Engine {
                 if command == "genmove" {
                     self.play(colour(side)?, square)?;
                 }
-                square.map_or("pass".into(), |square| square.to_string())
+                square.map_or("pass".into(), |square| self.vertex(square))
             }
             ["undo"] => {
                 self.game = self.earlier.pop().ok_or("cannot undo")?;
@@ -97,6 +109,19 @@ impl Engine {
             [name, ..] if is_known(name) => return Err(SYNTAX),
             _ => return Err("unknown command"),
         })
+    }
+
+    fn square(&self, vertex: &str) -> Result<Square, &'static str> {
+        let (letter, row) = vertex.split_at_checked(1).ok_or(SYNTAX)?;
+        let no_such =
+            if letter == "i" { "illegal move: the columns skip I until set_game" } else { SYNTAX };
+        let column = self.columns.find(letter).ok_or(no_such)?;
+        format!("{}{row}", &REVERSI_COLUMNS[column..=column]).parse().map_err(|_| SYNTAX)
+    }
+
+    fn vertex(&self, square: Square) -> String {
+        let column = usize::from(square.column());
+        format!("{}{}", &self.columns[column..=column], square.row() + 1)
     }
 
     fn start(&mut self, size: Size) -> String {
@@ -126,7 +151,7 @@ impl Engine {
             |row: &[u8]| String::from_iter(row.iter().flat_map(|&byte| [' ', byte.into()]));
         let rows = (1..=side).zip(squares.as_bytes().chunks(side));
         let rows = rows.map(|(number, row)| format!("\n{number:2}{}", spaced(row)));
-        format!("\n  {}{}", spaced(&b"abcdefghij"[..side]), String::from_iter(rows))
+        format!("\n  {}{}", spaced(&self.columns.as_bytes()[..side]), String::from_iter(rows))
     }
 }
 

@@ -32,7 +32,7 @@ impl Player {
 
     /// No pass is ever sent, since some programs refuse them.
     pub(crate) fn show(&mut self, Move { square, colour }: Move) -> anyhow::Result<()> {
-        self.tell(&format!("play {} {square}", word(colour))).map(drop)
+        self.tell(&format!("play {} {}", word(colour), vertex(square))).map(drop)
     }
 
     /// Its move, and the time that it took.
@@ -56,7 +56,8 @@ impl Player {
             return Ok((best.expect("the side to move has a move"), Duration::ZERO));
         };
         let answer = self.tell(&format!("genmove {}", word(position.side())))?;
-        let square = answer.parse().ok().filter(|&square| position.legal_moves().contains(square));
+        let square =
+            position.legal_moves().find(|&square| vertex(square).eq_ignore_ascii_case(&answer));
         let square = square.with_context(|| {
             format!(
                 "`{}` played {answer:?}, which is not legal after {}",
@@ -66,6 +67,11 @@ impl Player {
         })?;
         Ok((square, used(self).unwrap_or_default().saturating_sub(before)))
     }
+}
+
+/// The protocol's columns skip I.
+fn vertex(square: Square) -> String {
+    square.to_string().replace('j', "k").replace('i', "j")
 }
 
 fn word(colour: Colour) -> &'static str {
