@@ -21,7 +21,7 @@ export default [
   { files: ['web/public/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['web/public/**'],
-    ignores: ['web/public/js/storage.js'],
+    ignores: ['web/public/js/storage.js', 'web/public/js/review/kept-list.js'],
     rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'] },
   },
   { ignores: ['web/public/**'], languageOptions: { globals: globals.node } },

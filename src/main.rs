@@ -40,7 +40,10 @@ fn main() -> ExitCode {
         Some(Command::Restore { backup, tables }) => backup::restore(backup, &tables),
         Some(Command::Probe { url }) => probe::check(url),
         Some(Command::Verify { file, site }) => verify::verify(&file, site),
-        Some(Command::Replay { size, file }) => replay::print(&file, size),
+        Some(Command::Replay { size, skip_faults, files }) => replay::print(
+            &files,
+            &outflank_records::Reader::default().size(size).skip_faults(skip_faults),
+        ),
         Some(Command::Solve { position, threads }) => solve::print(&position, threads),
         Some(Command::Gtp { level, seed }) => gtp::converse(level, seed),
         Some(Command::Perft { size, depth }) => {

@@ -1,19 +1,27 @@
-//! `outflank replay`: reads a record in any format, and prints a line for each game.
+//! `outflank replay`: reads records in any format, and prints a line for each game.
 
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
-use outflank_engine::Size;
-use outflank_records::{LARGEST_FILE, Reader, Summary};
+use outflank_records::{File, LARGEST_FILE, Reader, Reading, Summary};
 
 use crate::input;
 
-pub(crate) fn print(path: &Path, size: Option<Size>) -> anyhow::Result<()> {
-    let file = input::read(path, LARGEST_FILE as u64)?;
-    let (_, records) = Reader::default().size(size).read(&file)?;
+pub(crate) fn print(paths: &[PathBuf], reader: &Reader) -> anyhow::Result<()> {
+    let read =
+        |path: &PathBuf| Ok((path.display().to_string(), input::read(path, LARGEST_FILE as u64)?));
+    let files = paths.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
+    let files = Vec::from_iter(files.iter().map(|(name, bytes)| File { name, bytes }));
+    let Reading { records, skipped, .. } = reader.read_files(&files)?;
+    for fault in skipped {
+        eprintln!("outflank: skipped {fault}");
+    }
     let mut out = BufWriter::new(io::stdout().lock());
-    let printed = records.iter().try_for_each(|record| {
-        serde_json::to_writer(&mut out, &Summary::of(&record.game))?;
+    let printed = (1..).zip(records).try_for_each(|(line, record)| {
+        if let Some(warning) = &record.warning {
+            eprintln!("outflank: the game on output line {line}: {warning}");
+        }
+        serde_json::to_writer(&mut out, &Summary::from(record))?;
         writeln!(out)
     });
     match printed.and_then(|()| out.flush()) {

@@ -4,12 +4,16 @@ use std::io::IsTerminal;
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 
-use outflank_engine::{Position, Solution, solve};
+use outflank_engine::{Solution, solve};
+use outflank_records::Reader;
 
 const SLOW: usize = 30;
 
 pub(crate) fn print(position: &str, threads: NonZero<u8>) -> anyhow::Result<()> {
-    let position: Position = position.parse()?;
+    let (_, records) = Reader::default().most_games(1).read(position.as_bytes())?;
+    let game = &records[0].game;
+    // A side that must pass is still the one that the score is for.
+    let position = if game.moves().is_empty() { game.start() } else { game.position() };
     let empty = position.empty_squares();
     if empty > SLOW && std::io::stderr().is_terminal() {
         eprintln!("With {empty} empty squares this may take hours, or for ever. Ctrl-C stops it.");

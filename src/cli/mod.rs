@@ -88,17 +88,21 @@ pub(crate) enum Command {
         #[arg(long, value_name = "URL")]
         site: Option<Url>,
     },
-    /// Read a transcript, a position, PGN, GGF, SGF or WTHOR, and print each game as a line of JSON
+    /// Read transcripts, positions, PGN, GGF, SGF, WTHOR, CSV or JSON, and print each game as a line of JSON
     Replay {
         /// 6, 8 or 10, for a record that does not say [default: whichever the moves fit]
         #[arg(long, value_name = "N")]
         size: Option<Size>,
-        /// At most 8 MiB; - reads standard input
-        file: PathBuf,
+        /// Name each faulty game on standard error, and print the others
+        #[arg(long)]
+        skip_faults: bool,
+        /// Each at most 8 MiB; - reads standard input. WTHOR's .jou and .trn name the games of a .wtb
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
     },
     /// Find a position's exact score and a best move. Each empty square about triples the time
     Solve {
-        /// The squares row by row (X dark, O light, - empty), a space, and the side to move
+        /// The squares row by row (X dark, O light, - empty), a space, and the side to move; or a line of an .obf file
         #[arg(allow_hyphen_values = true)]
         position: String,
         /// Threads that share the work

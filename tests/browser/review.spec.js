@@ -284,7 +284,7 @@ test('a dropped file’s games are listed a page at a time, and hostile names st
   await hand(me, 'drop', pgn('Ann', 'Bob', '1. f5 d6').repeat(9999) + pgn(HOSTILE, 'Zoë', '1. f5 f6 2. e6'));
   await expect(page.getByRole('heading', { name: '10,000 games' })).toBeFocused();
   await me.press(me.button('Next'));
-  await expect(page.locator('#shelf')).toContainText('26 to 50 of 10,000');
+  await expect(page.locator('#game-list')).toContainText('26 to 50 of 10,000');
   await page.getByRole('searchbox').fill('zoë');
   await expectSound(me);
   await page.getByRole('link', { name: HOSTILE }).click();

@@ -29,7 +29,7 @@ async fn solve_prints_the_score_and_a_move_or_pass_and_names_a_fault() {
     }
     let output = outflank(["solve", "--threads", "2", &wrong]).output().await.unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert_eq!(output.stderr, b"outflank: a position has 36, 64 or 100 squares, not 35\n");
+    assert_eq!(output.stderr, b"outflank: the board has the wrong length: 35 squares, not 36, 64 or 100\n");
 }
 
 /// Checks each command's answer. One that ends in `*` is checked only up to there.
@@ -68,12 +68,49 @@ async fn gtp_answers_by_the_protocol_and_survives_bad_lines() {
         ("final_score", "? cannot score"),
         ("undo", "="),
         ("play black e4", "="),
-        ("showboard", "= \n   a b c d e f g h i j\n 1 - -*"),
+        ("showboard", "= \n   a b c d e f g h j k\n 1 - -*"),
         ("clear_board", "="),
         ("undo", "? cannot undo"),
         ("quit", "="),
     ])
     .await;
+}
+
+#[tokio::test]
+async fn gtp_columns_skip_i_until_the_game_is_named() {
+    let opening = ["boardsize 10", "play b f7", "play w g7", "play b h7", "play w h8", "play b h9"];
+    let opening = opening.map(|line| (line, "="));
+    let as_in_go = [("play w i9", "? illegal move*"), ("play w J9", "="), ("play b K9", "=")];
+    converse(&[&opening[..], &as_in_go].concat()).await;
+    for name in ["set_game Othello", "set_game Reversi"] {
+        let naming = [
+            ("list_games", "= Othello\nReversi"),
+            ("set_game Go", "? unsupported game"),
+            (name, "="),
+        ];
+        let as_in_reversi =
+            [("play w I9", "="), ("play b J9", "="), ("showboard", "= \n   a b c d e f g h i j*")];
+        converse(&[&naming[..], &opening, &as_in_reversi].concat()).await;
+    }
+}
+
+#[tokio::test]
+async fn gtp_accepts_every_line_of_the_sessions_in_the_corpus() {
+    let Some(corpus) = std::env::var_os("OUTFLANK_CORPUS").filter(|it| !it.is_empty()) else {
+        return eprintln!("skipped the sample sessions: OUTFLANK_CORPUS is not set");
+    };
+    for name in ["session-names-its-game.gtp", "session-ten-skips-i.gtp"] {
+        let path = std::path::Path::new(&corpus).join("more-records").join(name);
+        let session = std::fs::read_to_string(path).unwrap();
+        converse(&Vec::from_iter(session.lines().map(|line| (line, "=*")))).await;
+    }
+}
+
+#[tokio::test]
+async fn solve_takes_a_whole_line_of_an_obf_file() {
+    let line = "-XXX----XX----OXO--OOOOO--XX-----X-- X; B3:-4; A3:-8; % a problem";
+    let output = outflank(["solve", line]).output().await.unwrap();
+    assert!(output.stdout.starts_with(br#"{"score":-4,"move":"b3","#), "{output:?}");
 }
 
 #[tokio::test]

@@ -21,9 +21,9 @@ async fn replay(flags: &[&str], file: &str) -> Output {
 async fn replay_prints_a_line_for_each_game_or_else_only_the_fault() {
     let two = "[Event \"a\"]\n1. f5 d6\n[Event \"b\"]\nf5d6c5f6e7f4g5e6e3";
     let expected = concat!(
-        r#"{"size":8,"start":null,"moves":"f5d6","dark":3,"light":3,"finished":false,"score":null}"#,
+        r#"{"size":8,"start":null,"moves":"f5d6","dark":3,"light":3,"finished":false,"score":null,"title":"a"}"#,
         "\n",
-        r#"{"size":8,"start":null,"moves":"f5d6c5f6e7f4g5e6e3","dark":13,"light":0,"finished":true,"score":[64,0]}"#,
+        r#"{"size":8,"start":null,"moves":"f5d6c5f6e7f4g5e6e3","dark":13,"light":0,"finished":true,"score":[64,0],"title":"b"}"#,
         "\n"
     );
     assert_eq!(String::from_utf8(replay(&[], two).await.stdout).unwrap(), expected);
@@ -51,7 +51,7 @@ async fn a_download_reads_back_and_a_broken_or_huge_file_is_refused() {
     let refusal = json!({"code": "bad_request", "message": "Move 2: a1 flips no discs."});
     assert_eq!(read("f5 a1".into()).await, (400, refusal));
     let pgn = |query| guest.anonymous(Method::GET, &format!("/api/v1/records/game.pgn?{query}"));
-    for wrong in ["size=7", "at=253402300800000"] {
+    for wrong in ["size=7", "at=253402300800000", "date=2025-02-30", "result=won"] {
         assert_eq!(Guest::send(pgn(wrong)).await.1["code"], "bad_request");
     }
     let last = pgn("at=253402300799999").send().await.unwrap().text().await.unwrap();
@@ -67,4 +67,39 @@ async fn a_download_reads_back_and_a_broken_or_huge_file_is_refused() {
     let mut status = [0; 12];
     stream.read_exact(&mut status).await.unwrap();
     assert_eq!(&status, b"HTTP/1.1 413");
+}
+
+#[tokio::test]
+async fn on_request_faulty_games_are_named_and_the_others_given() {
+    let file = "[Black \"Ann\"]\n[Result \"38-26\"]\nf5\n[Black \"Bob\"]\na1\n";
+    let Output { status, stdout, stderr } = replay(&["--skip-faults"], file).await;
+    let game: serde_json::Value = serde_json::from_slice(&stdout).unwrap();
+    assert_eq!(
+        (status.code(), &game["names"]["dark"], &game["result"]),
+        (Some(0), &json!("Ann"), &json!("38-26"))
+    );
+    let said = String::from_utf8(stderr).unwrap();
+    assert!(
+        said.contains("skipped game 2, move 1: a1") && said.contains("stop before the end"),
+        "{said}"
+    );
+
+    let site = Site::start().await;
+    let guest = Guest::arrive(&site.url).await;
+    let part = |name, text| {
+        format!(
+            "--cut\r\ncontent-disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n{text}\r\n"
+        )
+    };
+    let form = format!("{}{}--cut--\r\n", part("é.pgn", file), part("b.txt", "d3"));
+    let send = async |query: &str, form: &str| {
+        let request = guest.post(&format!("/api/v1/records{query}")).body(form.to_owned());
+        Guest::send(request.header("content-type", "multipart/form-data; boundary=cut")).await
+    };
+    let message = "é.pgn: game 2, move 1: a1 flips no discs.";
+    assert_eq!(send("", &form).await, (400, json!({"code": "bad_request", "message": message})));
+    let (_, read) = send("?skip_faults=true", &form).await;
+    assert_eq!(read["skipped"], json!([{"file": "é.pgn", "game": 2, "message": message}]));
+    assert_eq!([&read["games"][0]["moves"], &read["games"][1]["moves"]], ["f5", "d3"]);
+    assert_eq!(send("", &form[..100]).await.1["message"], "The form of files is broken.");
 }

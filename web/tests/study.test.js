@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BadAddress, addressLinkedIn, addressOf, gameIn, studyIn } from '../public/js/review/address.js';
 import { downloadOf } from '../public/js/review/share.js';
-import { findGames } from '../public/js/review/shelf.js';
+import { findGames, numbersOf } from '../public/js/review/game-list.js';
 import { atTheEnd, backToGame, colourOf, framesOf, goTo, lineOf, movesIn, place, seek, subjectOf, transcriptOf, visit } from '../public/js/review/study.js';
 import { TEN_PASSES } from './games.js';
 
@@ -113,8 +113,14 @@ test('a download names the players and who resigned, unless it is of a line that
   assert.deepEqual(fields(place(study, 'c3')), { size: '8', moves: 'f5d6c3' });
 });
 
-test('a file’s games are found by name, number or opening', () => {
-  const games = [['f5d6', 'Ann Lee', 'Bob'], ['f5f6', null, null], ['d3', 'Bob', 'Cy']].map(([moves, dark, light]) => ({ moves, names: { dark, light } }));
-  const found = ['', 'bob', 'BOB lee', '2', 'F5 d6', 'f5', 'null'].map((search) => findGames(games, search));
-  assert.deepEqual(found, [[0, 1, 2], [0, 2], [0], [1], [0], [0, 1], []]);
+test('a file’s games are found by name, number or opening, with or without accents', () => {
+  const games = [['f5d6', 'Ann Lévy', 'Bob'], ['f5f6', null, null], ['d3', 'Bob', 'Søren Weiß']].map(([moves, dark, light]) => ({ moves, names: { dark, light } }));
+  const numbers = numbersOf({ games, skipped: [{ file: null, game: 2 }] });
+  const found = ['', 'bob', 'BOB levy', 'LÉVY', 'soren weiss', '3', '2', 'F5 d6', 'f5', 'null'].map((search) => findGames(games, search, numbers));
+  assert.deepEqual(found, [[0, 1, 2], [0, 2], [0], [0], [2], [1], [], [0], [0, 1], []]);
+});
+
+test('a first move that fits two boards is copied with its size', () => {
+  const copied = [[10, 'e4'], [10, 'g6'], [6, 'e4']].map(([size, move]) => transcriptOf({ size, start: null, moves: [move] }));
+  assert.deepEqual(copied, ['10x10 e4', 'g6', 'e4']);
 });

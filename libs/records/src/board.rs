@@ -1,42 +1,70 @@
-//! A position as programs and people write it: one line or a grid, and then the side to move.
+//! A position as programs and people write it: a mark for each square, and the side to move.
 
 use outflank_engine::{Colour, Position, Size, Square};
 
 use crate::error::Cause;
+use crate::{text, words};
 
 /// Fewer marks than this are no attempt at a board.
 const FEWEST_MARKS: usize = 20;
-const SIDES: [(&str, Colour); 4] = [
+const SIDES: [(&str, Colour); 6] = [
     ("black", Colour::Dark),
     ("dark", Colour::Dark),
+    ("黒", Colour::Dark),
     ("white", Colour::Light),
     ("light", Colour::Light),
+    ("白", Colour::Light),
 ];
+/// What comes between a side and its turn, in either order.
+const TO_MOVE: [&str; 10] =
+    ["to move", "to play", "'s turn", "’s turn", "'s move", "turn", "next", "の番", "手番", "番"];
+/// In bytes, for a line that says whose move it is.
+const LONGEST_NOTE: usize = 200;
 
+/// A row of one mark is a rule, unless it is a whole board.
 pub(crate) fn recognises(text: &str) -> bool {
-    let opening: Vec<_> = text.chars().filter(|&c| !is_spacing(c)).take(FEWEST_MARKS).collect();
-    opening.len() == FEWEST_MARKS
-        && opening.iter().all(|&c| mark(c).is_some() || matches!(c, '0'..='2'))
-        && (text.chars().find(|&c| !is_spacing(c) && mark(c) != Some(None)))
-            .is_some_and(|c| mark(c).is_some() || matches!(c, '0'..='2'))
+    let is_mark = |c: &char| mark(*c).is_some() || matches!(c, '0'..='2');
+    let marks = || sized(text).1.chars().filter(|&c| !is_spacing(c)).take_while(is_mark).take(110);
+    let is_varied = || marks().zip(marks().skip(1)).any(|(one, next)| one != next);
+    marks().count() >= FEWEST_MARKS && (is_varied() || read(text, None).is_ok())
 }
 
-/// The position that `text` opens with, and what follows it.
-pub(crate) fn read(text: &str) -> Result<(Position, &str), Cause> {
+/// The position that `text` opens with, and what follows it. `side` is for one that states none.
+pub(crate) fn read(text: &str, side: Option<Colour>) -> Result<(Position, &str), Cause> {
+    let (stated_size, text) = sized(text);
+    let (start, rest) = read_marks(text, side)?;
+    match stated_size.map(size).transpose()? {
+        Some(size) if size != start.size() => {
+            let squares = start.size().squares();
+            Err(Cause::Damaged(format!("its {size}×{size} board has {squares} squares")))
+        }
+        _ => Ok((start, rest)),
+    }
+}
+
+/// GGS puts the size first, and brackets around it all: `[8 ---…--- *]`.
+fn sized(text: &str) -> (Option<&str>, &str) {
+    let inside = text.trim_start().strip_prefix('[').map(str::trim_start);
+    let squares = inside.unwrap_or(text).trim_start_matches(|c: char| c.is_ascii_digit());
+    match inside.map(|inside| &inside[..inside.len() - squares.len()]) {
+        Some(size) if (1..=2).contains(&size.len()) => (Some(size), squares),
+        _ => (None, inside.unwrap_or(text)),
+    }
+}
+
+fn read_marks(text: &str, side: Option<Colour>) -> Result<(Position, &str), Cause> {
     let (mut marks, mut rest) = (Vec::new(), text);
     // Only the side to move stands alone after marks that are written together.
     let (mut together, mut alone) = (false, false);
     loop {
         let next = rest.trim_start_matches(is_spacing);
         let spaced = next.len() < rest.len();
-        if let Some((side, after)) = side_in_words(next) {
-            return Ok((position(&marks, side)?, after));
-        }
         let whole = marks.len().checked_sub(1).and_then(size_of).is_some();
         let found = match next.as_bytes() {
             [b'b' | b'B', b'0'..=b'9', ..] => None,
             [b'-', b'-', ..] if whole && alone && spaced => None,
             [b'0'..=b'2', ..] if !whole || !spaced => return Err(Cause::AmbiguousColour),
+            _ if opens_a_word(next) && (spaced || size_of(marks.len()).is_some()) => None,
             _ => next.chars().next().and_then(|c| Some((mark(c)?, c.len_utf8()))),
         };
         let Some((disc, length)) = found else { break };
@@ -45,19 +73,67 @@ pub(crate) fn read(text: &str) -> Result<(Position, &str), Cause> {
         rest = &next[length..];
     }
     match marks.split_last() {
-        Some((Some(side), squares)) if alone || size_of(squares.len()).is_some() => {
-            Ok((position(squares, *side)?, without(rest, "to move")))
+        _ if size_of(marks.len()).is_some() && !alone => {
+            let (side, rest) = side_and_rest(rest, side).ok_or(Cause::MissingSide)?;
+            Ok((position(&marks, side)?, rest))
         }
-        _ if size_of(marks.len()).is_some() => Err(Cause::MissingSide),
+        Some((Some(side), squares)) if alone || size_of(squares.len()).is_some() => {
+            Ok((position(squares, *side)?, without_to_move(rest)))
+        }
         _ => Err(Cause::BoardLength(marks.len())),
     }
 }
 
-/// Whether the line says whose move it is, and no more: "Black to move".
-pub(crate) fn is_side(line: &str) -> bool {
-    let line = line.trim_end_matches('.');
-    side_in_words(line).is_some_and(|(_, rest)| rest.is_empty())
-        || line.strip_suffix(" to move").is_some_and(|side| side.len() == 1)
+/// Such as "Black", whose first letter is a mark too.
+fn opens_a_word(text: &str) -> bool {
+    let mut letters = text.chars().take_while(char::is_ascii_alphabetic).take(4);
+    let is_move = text.bytes().take(5).any(|byte| byte.is_ascii_digit());
+    !is_move && letters.any(|c| mark(c).is_none())
+}
+
+/// The side that is named right after a board, and the text from there on. One that was named
+/// `before` it comes first, since a line of words in between may belong to the next board.
+pub(crate) fn side_and_rest(text: &str, before: Option<Colour>) -> Option<(Colour, &str)> {
+    if let Some(side) = before {
+        return Some((side, text));
+    }
+    let text = text.trim_start_matches(|c| is_spacing(c) || c == ';');
+    let (line, rest) = text::first_line(text);
+    match stated_side(line) {
+        Some(side) if !words::has_a_square(line) => Some((side, rest)),
+        Some(side) => Some((side, text)),
+        None => side_at(text).map(|(side, rest)| (side, without_to_move(rest))),
+    }
+}
+
+/// Whose move the words say it is: "Black to move", "Turn: O", "白番".
+pub(crate) fn stated_side(line: &str) -> Option<Colour> {
+    let line = line[..line.floor_char_boundary(LONGEST_NOTE)].to_lowercase();
+    TO_MOVE.iter().find_map(|words| {
+        let (before, after) = line.split_once(words)?;
+        let before = before.trim_end();
+        let word = before.rsplit([' ', '\t', '(', '|', ':', '、']).next().unwrap_or_default();
+        let named = side_at(word).filter(|(_, rest)| rest.is_empty()).map(|(side, _)| side);
+        let ends = SIDES.iter().find(|(word, _)| before.ends_with(word)).map(|(_, side)| *side);
+        let follows = || side_at(after.trim_start().strip_prefix([':', '='])?.trim_start());
+        named.or(ends).or_else(|| follows().map(|(side, _)| side))
+    })
+}
+
+/// The side that `text` opens with, as a word or as a mark that stands alone.
+fn side_at(text: &str) -> Option<(Colour, &str)> {
+    let in_words = SIDES.iter().find_map(|&(word, side)| Some((side, text::after(text, word)?)));
+    in_words.or_else(|| {
+        let mut chars = text.chars();
+        let (side, rest) = (mark(chars.next()?)??, chars.as_str());
+        (!rest.starts_with(|c: char| c.is_alphanumeric() || mark(c).is_some()))
+            .then_some((side, rest))
+    })
+}
+
+fn without_to_move(text: &str) -> &str {
+    let words = text.trim_start_matches(' ');
+    TO_MOVE.iter().find_map(|to_move| text::after(words, to_move)).unwrap_or(text)
 }
 
 /// As Edax writes it: the last row first, `p` for dark, `P` for light, and runs of empty squares.
@@ -84,36 +160,26 @@ pub(crate) fn size(text: &str) -> Result<Size, Cause> {
     side.parse().map_err(|_| Cause::BoardSize(crate::error::quoted(text)))
 }
 
-fn position(marks: &[Option<Colour>], side: Colour) -> Result<Position, Cause> {
+pub(crate) fn position(marks: &[Option<Colour>], side: Colour) -> Result<Position, Cause> {
     let size = size_of(marks.len()).ok_or(Cause::BoardLength(marks.len()))?;
     let disc = |at: Square| marks[usize::from(at.row() * size.width() + at.column())];
     Ok(Position::set_up(size, side, disc))
 }
 
-fn size_of(squares: usize) -> Option<Size> {
+pub(crate) fn size_of(squares: usize) -> Option<Size> {
     Size::ALL.into_iter().find(|size| size.squares() == squares)
 }
 
-fn mark(c: char) -> Option<Option<Colour>> {
+/// `None` if it is no mark, and `Some(None)` for an empty square.
+pub(crate) fn mark(c: char) -> Option<Option<Colour>> {
     match c {
-        'X' | 'x' | '*' | 'B' | 'b' | '●' => Some(Some(Colour::Dark)),
-        'O' | 'o' | 'W' | 'w' | '○' => Some(Some(Colour::Light)),
-        '-' | '.' | '_' | '·' => Some(None),
+        'X' | 'x' | '*' | 'B' | 'b' | '●' | '⚫' => Some(Some(Colour::Dark)),
+        'O' | 'o' | 'W' | 'w' | '○' | '◯' | '〇' | '⚪' => Some(Some(Colour::Light)),
+        '-' | '.' | '_' | '·' | '・' | '□' | '🟩' => Some(None),
         _ => None,
     }
 }
 
-fn is_spacing(c: char) -> bool {
+pub(crate) fn is_spacing(c: char) -> bool {
     c.is_whitespace() || "|/,\"'`".contains(c)
-}
-
-fn side_in_words(text: &str) -> Option<(Colour, &str)> {
-    SIDES.iter().find_map(|&(word, side)| {
-        let (start, rest) = text.split_at_checked(word.len())?;
-        start.eq_ignore_ascii_case(word).then(|| (side, without(rest, "to move")))
-    })
-}
-
-fn without<'a>(text: &'a str, words: &str) -> &'a str {
-    text.trim_start_matches(' ').strip_prefix(words).unwrap_or(text)
 }

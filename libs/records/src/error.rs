@@ -6,10 +6,12 @@ use outflank_engine::{Colour, IllegalMove, Square};
 
 use crate::LARGEST_FILE;
 
-/// The first fault in a file, and where it is.
+/// A fault in a file, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct Error {
+    /// Its name, among several files.
+    pub file: Option<String>,
     /// Counted from 1, in a file of several games.
     pub game: Option<usize>,
     /// Counted from 1. Passes do not count.
@@ -25,10 +27,21 @@ pub enum Cause {
     Empty,
     #[error("the file is over {} MiB", LARGEST_FILE >> 20)]
     TooLarge,
-    #[error("the file has more than {0} games")]
+    #[error("there are more than {0} games")]
     TooManyGames(usize),
-    #[error("the format is unrecognised: give a transcript, a position, PGN, GGF, SGF or WTHOR")]
+    #[error(
+        "the format is unrecognised: give a transcript, a position, PGN, GGF, SGF, WTHOR, CSV or \
+        Othello Quest's JSON"
+    )]
     Unrecognised,
+    #[error(
+        "the format is unrecognised, and the text is not UTF-8: if it is a record, save it as UTF-8"
+    )]
+    NotUtf8,
+    #[error("this is a ZIP file or a workbook: unpack it, or save the sheet as CSV")]
+    Zipped,
+    #[error("this is WTHOR's list of players or tournaments: open it together with a .wtb file")]
+    OnlyNames,
     #[error("this is a record of another game ({0}), not Reversi")]
     WrongGame(String),
     #[error("the record is truncated: {0}")]
@@ -59,7 +72,16 @@ pub enum Cause {
     Mirrored(Square),
 }
 
+/// Text that is not a [`Date`](crate::Date) or an [`Outcome`](crate::Outcome). It says what is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(pub(crate) &'static str);
+
 impl Cause {
+    pub(crate) fn anti() -> Self {
+        Self::WrongGame("Anti-Reversi, in which the fewest discs win".into())
+    }
+
     pub(crate) fn at(self, number: usize) -> Error {
         Error { at_move: Some(number), ..self.into() }
     }
@@ -67,7 +89,7 @@ impl Cause {
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        Self { game: None, at_move: None, cause }
+        Self { file: None, game: None, at_move: None, cause }
     }
 }
 
@@ -84,6 +106,9 @@ impl From<IllegalMove> for Cause {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{file}: ")?;
+        }
         match (self.game, self.at_move) {
             (Some(game), Some(number)) => write!(f, "game {game}, move {number}: ")?,
             (Some(game), None) => write!(f, "game {game}: ")?,

@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use outflank_engine::{Colour, Size, Square};
-use time::UtcDateTime;
 
-use crate::{Names, Record, pgn};
+use crate::formats::pgn;
+use crate::{Date, Names, Outcome, Record, text};
 
 const PGN_WIDTH: usize = 80;
 
@@ -15,9 +15,9 @@ const PGN_WIDTH: usize = 80;
 #[non_exhaustive]
 pub struct Export {
     pub record: Record,
-    /// The side that did. It counts only if the game is not over on the board.
+    /// The side that did. It replaces the record's result, unless the game is over on the board.
     pub resigned: Option<Colour>,
-    /// Its date is written, in UTC.
+    /// Its date, in UTC, replaces the record's.
     pub played_at: Option<SystemTime>,
 }
 
@@ -31,22 +31,29 @@ impl Export {
     /// Passes are written, so the columns are dark's and light's. Tags give an unusual size or start.
     pub fn pgn(&self) -> String {
         let game = &self.record.game;
-        let score = game.position().score();
-        let result = match (game.turn(), self.resigned) {
-            (None, _) => format!("{}-{}", score.dark, score.light),
-            (_, Some(Colour::Light)) => "1-0".into(),
-            (_, Some(Colour::Dark)) => "0-1".into(),
-            (_, None) => "*".into(),
+        let result = match self.result() {
+            Some(Outcome::Score(dark, light)) => format!("{dark}-{light}"),
+            Some(Outcome::Draw) => "1/2-1/2".into(),
+            Some(loss) if loss.loser() == Some(Colour::Light) => "1-0".into(),
+            Some(_) => "0-1".into(),
+            None => "*".into(),
         };
+        let on_time = matches!(self.result(), Some(Outcome::TimedOut(_)));
+        let mut date = ["????", "??", "??"].map(String::from);
+        for (unknown, known) in date.iter_mut().zip(self.date().into_iter().flat_map(Date::parts)) {
+            *unknown = known;
+        }
+        let title = self.record.title.as_deref().and_then(text::name);
         let [dark, light] = self.names();
         let tags = [
-            ("Event", Some("Reversi".into())),
+            ("Event", Some(title.unwrap_or(pgn::NO_EVENT.into()))),
             ("Site", Some("Outflank".into())),
-            ("Date", Some(self.date().unwrap_or("????.??.??".into()))),
+            ("Date", Some(date.join("."))),
             ("Round", Some("-".into())),
             ("Black", Some(dark)),
             ("White", Some(light)),
             ("Result", Some(result.clone())),
+            ("Termination", on_time.then(|| "time forfeit".into())),
             ("Size", (game.size() != Size::Eight).then(|| game.size().to_string())),
             ("Position", game.unusual_start().map(|start| start.to_string())),
         ];
@@ -75,16 +82,23 @@ impl Export {
     /// GGF has no escapes, so square brackets in a name become round ones.
     pub fn ggf(&self) -> String {
         let game = &self.record.game;
-        let (size, score) = (game.size(), game.position().score());
-        let result = match (game.turn(), self.resigned) {
-            (None, _) => format!("{:+}.000", score.margin(Colour::Dark)),
-            (_, Some(Colour::Light)) => format!("+{}.000:r", size.squares()),
-            (_, Some(Colour::Dark)) => format!("-{}.000:r", size.squares()),
-            (_, None) => "?".into(),
+        let size = game.size();
+        let all = |loser| {
+            if loser == Colour::Light { size.squares() as i32 } else { -(size.squares() as i32) }
+        };
+        let result = match self.result() {
+            Some(Outcome::Score(dark, light)) => {
+                format!("{:+}.000", i32::from(dark) - i32::from(light))
+            }
+            Some(Outcome::Resigned(loser)) => format!("{:+}.000:r", all(loser)),
+            Some(Outcome::TimedOut(loser)) => format!("{:+}.000:t", all(loser)),
+            Some(Outcome::Draw) => "+0.000:s".into(),
+            None => "?".into(),
         };
         let [dark, light] =
             self.names().map(|name| name.replace('[', "(").replace(']', ")").replace('\\', "/"));
-        let date = self.date().map(|date| format!("DT[{date}]")).unwrap_or_default();
+        let date =
+            self.date().map(|date| format!("DT[{date}]").replace('-', ".")).unwrap_or_default();
         let board = game.start().to_string().replace('X', "*");
         let mut text = format!(
             "(;GM[Othello]PC[Outflank]{date}PB[{dark}]PW[{light}]TY[{size}]RE[{result}]BO[{size} {board}]"
@@ -113,13 +127,24 @@ impl Export {
         [dark, light].map(|name| name.unwrap_or("?".into()))
     }
 
-    fn date(&self) -> Option<String> {
-        let seconds = match self.played_at?.duration_since(UNIX_EPOCH) {
+    fn result(&self) -> Option<Outcome> {
+        let game = &self.record.game;
+        let score = game.position().score();
+        let resigned = self.resigned.filter(|_| !game.is_over()).map(Outcome::Resigned);
+        let stated = resigned.or(self.record.result);
+        match stated {
+            Some(Outcome::TimedOut(_) | Outcome::Score(..)) => stated,
+            _ if game.is_over() => Some(Outcome::Score(score.dark, score.light)),
+            _ => stated,
+        }
+    }
+
+    fn date(&self) -> Option<Date> {
+        let Some(played_at) = self.played_at else { return self.record.date };
+        Date::at(match played_at.duration_since(UNIX_EPOCH) {
             Ok(since) => i64::try_from(since.as_secs()).ok()?,
             Err(before) => -i64::try_from(before.duration().as_secs()).ok()?,
-        };
-        let at = UtcDateTime::from_unix_timestamp(seconds).ok()?;
-        Some(format!("{:04}.{:02}.{:02}", at.year(), u8::from(at.month()), at.day()))
+        })
     }
 }
 

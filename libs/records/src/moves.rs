@@ -1,143 +1,315 @@
-//! Moves as people write them: in any case, with or without spaces, numbers, passes and comments.
+//! A line of moves as people write it: in any case, with or without spaces, numbers, passes,
+//! colours and comments, and with a name before or after.
 
-use outflank_engine::{Game, Position};
+use outflank_engine::{Colour, Size};
 
-use crate::error::{Cause, Error, quoted};
-use crate::replay::{Action, MOST_STEPS, Step, replay};
+use crate::error::{Cause, quoted};
+use crate::replay::{Action, MOST_STEPS, SHORTEST_GAME, Step, moves_played, replay};
+use crate::{Outcome, board, text, words};
 
-const SEPARATORS: &str = ",;:.|/\"'`[]<>=!?*+…“”‘’→、";
+/// Discs are among them, since people also use those as bullets.
+const SEPARATORS: &str =
+    ",;:.|/\"'`[]<>)=!?*+#%~_…“”‘’«»→⇒·•◦‣、。・｡､･「」『』【】〜ー●○◯〇⚫⚪■□◆◇▲△▼▽▶►★☆※";
+const PASSES: [&str; 4] = ["pass", "pa", "ps", "パス"];
+const COLOURS: [(Colour, [&str; 6]); 2] = [
+    (Colour::Dark, ["black", "dark", "黒番", "黒", "B", "X"]),
+    (Colour::Light, ["white", "light", "白番", "白", "W", "O"]),
+];
+/// Brackets nested deeper than this are taken as never closed, which bounds the search for ends.
+const DEEPEST: usize = 32;
+/// On one line.
+const MOST_NAMES: usize = 4;
+/// After the moves may come a few numbers, such as the discs and the year.
+const MOST_CLOSING_NUMBERS: usize = 4;
 
-pub(crate) fn play(start: Option<Position>, text: &str) -> Result<Game, Error> {
-    let text = typed_plainly(text);
-    replay(start, &steps(&text)).map_err(|error| {
-        let early = error.at_move.is_some_and(|number| number <= 6);
-        let mut words = text.split(|c: char| c.is_whitespace() || ".+#".contains(c));
-        if early && words.any(is_chess) { Cause::WrongGame("chess".into()).into() } else { error }
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Syntax {
+    Plain,
+    /// A semicolon begins a comment.
+    Pgn,
 }
 
-/// Undoes what word processors and wide keyboards do to text.
-pub(crate) fn typed_plainly(text: &str) -> String {
-    let plain = |c: char| match c {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => None,
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        _ if c.is_whitespace() && !c.is_control() => Some(' '),
-        _ => Some(c),
-    };
-    text.chars().filter_map(plain).collect()
+#[derive(Default)]
+pub(crate) struct Line<'a> {
+    /// The words before the moves, or all of a line that has none.
+    pub(crate) before: &'a str,
+    pub(crate) steps: Vec<Step>,
+    /// The words after the moves.
+    pub(crate) after: &'a str,
+    /// One that runs to the end of the line.
+    pub(crate) comment: &'a str,
+    pub(crate) size: Option<Size>,
+    pub(crate) result: Option<Outcome>,
 }
 
-/// The length of the comment or variation that `text` opens with, if it does; an error if it never closes.
-pub(crate) fn aside(text: &str) -> Result<Option<usize>, Cause> {
-    if !text.starts_with(['{', '(']) {
-        return Ok(None);
-    }
-    let (mut depth, mut in_comment) = (0, false);
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'{' | b'}' => in_comment = byte == b'{',
-            b'(' if !in_comment => depth += 1,
-            b')' if !in_comment => depth -= 1,
-            _ => {}
+enum Token {
+    Nothing,
+    Step(Action),
+    Colour(Colour),
+    Size(Size),
+    Result(Outcome),
+    Unknown,
+}
+
+/// The line that `text` opens with, and the text after it. A comment in brackets may join lines.
+pub(crate) fn line(text: &str, syntax: Syntax) -> (Line<'_>, &str) {
+    let (mut line, mut at, mut colour, mut has_moves) = (Line::default(), 0, None, false);
+    let (mut end, mut names) = (text::first_line(text).0.len(), 0);
+    while at < end && line.steps.len() < MOST_STEPS {
+        let (done, rest) = text[..end].split_at(at);
+        if is_comment(done, rest, syntax) {
+            line.comment = rest;
+            break;
         }
-        if depth == 0 && !in_comment {
-            return Ok(Some(at + 1));
+        if rest.starts_with(['(', '{']) {
+            let Some(length) = aside(&text[at..]) else {
+                let cause = Cause::Truncated("a comment or variation is never closed".into());
+                line.steps.push(Action::Unreadable(cause).into());
+                break;
+            };
+            let is_the_game = syntax == Syntax::Plain
+                && !has_moves
+                && opens_a_game(&text[at + 1..at + length - 1], 2)
+                && !words::has_a_square(rest.get(length..).unwrap_or_default());
+            at += if is_the_game { 1 } else { length };
+            if at > end {
+                end = at + text::first_line(&text[at..]).0.len();
+            }
+            continue;
+        }
+        let (length, token) = token(rest);
+        at += length;
+        match token {
+            Token::Nothing => {}
+            Token::Colour(mover) => colour = Some(mover),
+            Token::Size(size) => line.size = Some(size),
+            Token::Result(result) => line.result = Some(result),
+            Token::Step(action) => {
+                has_moves |= matches!(action, Action::Place(_));
+                line.steps.push(Step { colour: colour.take(), action });
+            }
+            Token::Unknown => {
+                let words = &rest[..comment_at(rest, syntax).max(length)];
+                let name = if has_moves { name_after(done, words) } else { name_before(words) };
+                let Some(name) = name.filter(|_| names < MOST_NAMES) else {
+                    line.steps.push(Action::Unreadable(fault(rest, length)).into());
+                    break;
+                };
+                (at, names) = (done.len() + name, names + 1);
+                if has_moves {
+                    line.after = words;
+                } else {
+                    (line.before, line.steps) = (&text[..at], Vec::new());
+                }
+            }
         }
     }
-    Err(Cause::Truncated("a comment or variation is never closed".into()))
+    (line.tidied(), text.get(end + 1..).unwrap_or_default())
+}
+
+/// The steps of a text that holds one game, on any number of lines.
+pub(crate) fn steps(text: &str) -> Vec<Step> {
+    let (mut steps, mut rest) = (Vec::new(), text);
+    while !rest.is_empty() && steps.len() < MOST_STEPS {
+        let next;
+        (next, rest) = line(rest, Syntax::Plain);
+        steps.extend(next.steps);
+    }
+    steps
+}
+
+/// Whether the text begins with at least so many moves that are legal from the start.
+pub(crate) fn opens_a_game(text: &str, fewest: usize) -> bool {
+    let glance = &text[..text.floor_char_boundary(fewest * 16)];
+    let (mut rest, mut steps) = (glance, Vec::new());
+    while !rest.is_empty() {
+        match token(rest) {
+            (_, Token::Unknown) => break,
+            (length, token) => {
+                steps.extend(if let Token::Step(action) = token {
+                    Some(action.into())
+                } else {
+                    None
+                });
+                rest = &rest[length..];
+            }
+        }
+    }
+    moves_played(&replay(None, &steps)) >= fewest
 }
 
 /// A square, or a pass by any of its names.
 pub(crate) fn action(word: &str) -> Action {
-    if ["pass", "pa", "ps", "--"].iter().any(|pass| word.eq_ignore_ascii_case(pass)) {
+    if PASSES.iter().chain(&["--", "-"]).any(|pass| word.eq_ignore_ascii_case(pass)) {
         return Action::Pass;
     }
     word.parse().map_or_else(|_| Action::Unreadable(Cause::NotASquare(quoted(word))), Action::Place)
 }
 
-pub(crate) fn has_a_square(text: &str) -> bool {
-    let is_square = |three: &[u8]| {
-        !three[0].is_ascii_alphabetic()
-            && matches!(three[1].to_ascii_lowercase(), b'a'..=b'j')
-            && three[2].is_ascii_digit()
-    };
-    format!(" {text}").as_bytes().windows(3).any(is_square)
-}
-
-/// Words with no move among them, such as a title or the result.
-pub(crate) fn is_prose(text: &str) -> bool {
-    let is_word = |word: &str| {
-        word.chars().count() >= 3
-            && !word.eq_ignore_ascii_case("pass")
-            && !word.chars().all(|c| "XxOoBbWw".contains(c))
-    };
-    !has_a_square(text) && text.split(|c: char| !c.is_alphabetic()).any(is_word)
-}
-
-fn steps(mut rest: &str) -> Vec<Step> {
-    let mut steps = Vec::new();
-    while !rest.is_empty() && steps.len() < MOST_STEPS {
-        let (length, action) = token(rest, steps.len());
-        if let Some(Action::Unreadable(cause)) = action {
-            let only_words_follow = matches!(cause, Cause::NotASquare(_))
-                && rest[..length].chars().filter(|c| c.is_alphabetic()).count() > 1
-                && is_prose(rest);
-            if !only_words_follow || steps.is_empty() {
-                steps.push(Action::Unreadable(cause).into());
-            }
-            break;
-        }
-        steps.extend(action.map(Step::from));
-        rest = &rest[length..];
+impl Line<'_> {
+    pub(crate) fn squares(&self) -> usize {
+        self.steps.iter().filter(|step| matches!(step.action, Action::Place(_))).count()
     }
-    steps
+
+    /// Without the numbers that count the lines of a list, or follow the moves.
+    fn tidied(mut self) -> Self {
+        let is_number = |step: &&Step| matches!(step.action, Action::Number(_));
+        let is_no_row = |step: &&Step| matches!(step.action, Action::Number(0 | 11..));
+        let closing = self.steps.iter().rev().take_while(is_no_row).count();
+        if closing <= MOST_CLOSING_NUMBERS {
+            self.steps.truncate(self.steps.len() - closing);
+        }
+        let opening = self.steps.iter().take_while(is_number).count();
+        if opening <= MOST_CLOSING_NUMBERS {
+            self.steps.drain(..opening);
+        }
+        self
+    }
 }
 
-/// The length of what `text` opens with, and what that does.
-fn token(text: &str, steps_before: usize) -> (usize, Option<Action>) {
+fn is_comment(before: &str, text: &str, syntax: Syntax) -> bool {
+    match text.as_bytes() {
+        [b';', ..] => syntax == Syntax::Pgn,
+        [b'#', b'0'..=b'9', ..] => false,
+        [b'%' | b'#', ..] => !before.ends_with(|c: char| c.is_ascii_digit()),
+        _ => false,
+    }
+}
+
+/// Where a comment begins, or else the end.
+fn comment_at(text: &str, syntax: Syntax) -> usize {
+    let begins =
+        |&(at, c): &(usize, char)| c == '{' || is_comment(&text[..at], &text[at..], syntax);
+    text.char_indices().find(begins).map_or(text.len(), |(at, _)| at)
+}
+
+/// The length of the comment or variation that `text` opens with. One that runs on into a line
+/// where a game begins has lost its end.
+pub(crate) fn aside(text: &str) -> Option<usize> {
+    let (mut depth, mut braces) = (0, 0);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'{' => braces += 1,
+            b'}' => braces = 0,
+            b'(' if braces == 0 => depth += 1,
+            b')' if braces == 0 => depth -= 1,
+            b'\n' if braces == 0 && opens_a_game(&text[at + 1..], SHORTEST_GAME) => {
+                return None;
+            }
+            _ => {}
+        }
+        if depth == 0 && braces == 0 {
+            return Some(at + 1);
+        }
+        if depth + braces > DEEPEST {
+            return None;
+        }
+    }
+    None
+}
+
+/// The length of the name that `text` opens with: up to the moves, or all of it. A square may be
+/// part of a name, as in "Group A1: f5d6", if something plainly parts the two.
+fn name_before(text: &str) -> Option<usize> {
+    let first = words::squares(text).next().map_or(text.len(), |(at, _)| at);
+    let is_parted =
+        |&run: &usize| text[first..run].contains([':', '\t']) || text[first..run].contains("  ");
+    let run = words::run_of_squares(text).filter(is_parted);
+    let colon =
+        text.find(": ").filter(|&at| at > first && words::squares(&text[..at]).count() == 1);
+    let length = colon.or(run).unwrap_or(first);
+    words::is_prose(&text[..length]).then_some(length)
+}
+
+/// The length of `text`, if it is a name or a remark. It may mention a square only if it is set
+/// well apart from the moves `before` it.
+fn name_after(before: &str, text: &str) -> Option<usize> {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let is_slip = word.is_ascii() && word.bytes().filter(u8::is_ascii_alphabetic).count() < 2;
+    let is_apart = (before.ends_with('\t') || before.ends_with("  "))
+        && !text.starts_with(char::is_lowercase)
+        && words::run_of_squares(text).is_none();
+    let is_name = !is_slip && !words::is_chess(word) && words::is_prose(text);
+    (is_name && (is_apart || !words::has_a_square(text))).then_some(text.len())
+}
+
+fn fault(text: &str, length: usize) -> Cause {
+    match text.split_whitespace().next() {
+        Some(word) if words::is_chess(word) => Cause::WrongGame("chess".into()),
+        _ => Cause::NotASquare(quoted(&text[..length])),
+    }
+}
+
+/// The length of what `text` opens with, and what that is.
+fn token(text: &str) -> (usize, Token) {
     let run = |from: usize, fits: fn(char) -> bool| {
         text.len() - text[from..].trim_start_matches(fits).len()
     };
     let digits = |from| run(from, |c| c.is_ascii_digit());
-    let word = |length| (length, Some(action(&text[..length])));
-    let opens =
-        |pass: &&str| text.get(..pass.len()).is_some_and(|is| is.eq_ignore_ascii_case(pass));
-    match aside(text) {
-        Ok(Some(length)) => return (length, None),
-        Err(cause) => return (text.len(), Some(Action::Unreadable(cause))),
-        Ok(None) => {}
-    }
-    if let Some(pass) = ["pass", "pa", "ps"].into_iter().find(opens) {
-        return word(pass.len());
-    }
-    match text.chars().next().expect("some text is left") {
-        // One dash parts moves, and a row of them is a rule.
-        '-' if run(0, |c| c == '-') == 2 => word(2),
-        '-' => (run(0, |c| c == '-'), None),
-        '$' => (digits(1), None),
-        '0'..='9' => {
-            let end = digits(0);
-            match text.as_bytes()[end..] {
-                [b'-' | b'/' | b':', b'0'..=b'9', ..] => {
-                    (run(0, |c| c.is_ascii_digit() || "-/:".contains(c)), None)
-                }
-                [b'.' | b')' | b':', ..] => (end + 1, None),
-                // A bare number that is too high for a move's may be a square that lost its letter.
-                _ if text[..end].parse().is_ok_and(|n: usize| n <= steps_before + 1) => (end, None),
-                _ => word(end),
-            }
+    let first = text.chars().next().expect("some text is left");
+    match *text.as_bytes() {
+        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => match text[..digits(1)].parse() {
+            Ok(square) => (digits(1), Token::Step(Action::Place(square))),
+            Err(_) => (digits(1), Token::Unknown),
+        },
+        // A value, or one of PGN's marks.
+        [b'+' | b'-' | b'$' | b'#', b'0'..=b'9', ..] => {
+            (run(1, |c| c.is_ascii_digit() || c == '.'), Token::Nothing)
         }
-        c if c.is_whitespace() || SEPARATORS.contains(c) => (c.len_utf8(), None),
-        c if digits(c.len_utf8()) > c.len_utf8() => word(digits(c.len_utf8())),
-        c => word(run(c.len_utf8(), char::is_alphanumeric)),
+        // One dash parts moves, and a row of them is a rule.
+        [b'-', ..] if run(0, |c| c == '-') == 2 => (2, Token::Step(Action::Pass)),
+        [b'-', ..] => (run(0, |c| c == '-'), Token::Nothing),
+        [b'0'..=b'9', ..] => number(text, digits(0)),
+        _ if is_separator(first) => (first.len_utf8(), Token::Nothing),
+        _ => (pass(text).map(|length| (length, Token::Step(Action::Pass))))
+            .or_else(|| colour(text))
+            .unwrap_or_else(|| (run(first.len_utf8(), char::is_alphanumeric), Token::Unknown)),
     }
 }
 
-/// A piece's move, a capture or castling.
-fn is_chess(word: &str) -> bool {
-    let [before @ .., b'a'..=b'h', b'1'..=b'8'] = word.as_bytes() else {
-        return word.starts_with("O-O");
-    };
-    matches!(before, [b'K' | b'Q' | b'R' | b'N'] | [_, b'x'])
+fn number(text: &str, digits: usize) -> (usize, Token) {
+    let counter =
+        ["手目", "手", ")", ":", ".", "%"].iter().find(|it| text[digits..].starts_with(*it));
+    if let [b'-' | b'/' | b':' | b'.', b'0'..=b'9', ..] = text.as_bytes()[digits..] {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || "-/:.".contains(c));
+        let length = text.len() - rest.len();
+        (length, Outcome::read(&text[..length]).map_or(Token::Nothing, Token::Result))
+    } else if let Some(counter) = counter {
+        (digits + counter.len(), Token::Nothing)
+    } else if text[digits..].starts_with(['x', '×']) {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, 'x' | '×'));
+        let length = text.len() - rest.len();
+        (length, board::size(&text[..length]).map_or(Token::Unknown, Token::Size))
+    } else {
+        (digits, Token::Step(Action::Number(text[..digits].parse().unwrap_or(u32::MAX))))
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿')
+        || SEPARATORS.contains(c)
+}
+
+/// The length of the pass that `text` opens with. "Parallel" opens with none.
+fn pass(text: &str) -> Option<usize> {
+    let after_one = |text| PASSES.iter().find_map(|pass| text::after(text, pass));
+    let rest = after_one(text)?;
+    let ends = matches!(rest.as_bytes(), [_, b'0'..=b'9', ..])
+        || !rest.starts_with(|c: char| c.is_ascii_alphabetic())
+        || after_one(rest).is_some();
+    ends.then_some(text.len() - rest.len())
+}
+
+/// A colour that is said of the move after it.
+fn colour(text: &str) -> Option<(usize, Token)> {
+    COLOURS.iter().find_map(|(colour, words)| {
+        let rest = words.iter().find_map(|word| match word.len() {
+            1 => text.strip_prefix(word).filter(|rest| rest.starts_with(is_separator)),
+            _ => text::after(text, word),
+        })?;
+        let next = rest.trim_start_matches(is_separator);
+        let is_move = matches!(next.as_bytes(), [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..]);
+        (is_move || pass(next).is_some()).then(|| (text.len() - rest.len(), Token::Colour(*colour)))
+    })
 }

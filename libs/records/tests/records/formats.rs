@@ -3,28 +3,7 @@
 use outflank_engine::{Colour, Size};
 use outflank_records::{Format, Reader};
 
-use crate::{START, TO_A_PASS, WIPE_OUT, read, squares, told, wthor};
-
-/// After f5.
-const SET: &str = "---------------------------OX------XXX-------------------------- O";
-
-#[track_caller]
-fn check(expected: &str, files: &[&str]) {
-    for file in files {
-        let utf16 = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let saved = [
-            file.to_string().into_bytes(),
-            format!("\u{feff}\n{}\r\n\r\n", file.replace('\n', "\r\n")).into_bytes(),
-            file.replace('\n', "\r").into_bytes(),
-            file.replace(' ', "\u{a0}").into_bytes(),
-            utf16,
-        ];
-        for (way, bytes) in saved.iter().enumerate() {
-            let found = read(bytes).map(|records| told(&records));
-            assert_eq!(found.as_deref(), Ok(expected), "saved in way {way}: {file}");
-        }
-    }
-}
+use crate::{SET, START, TO_A_PASS, WIPE_OUT, check, read, squares, told, wthor};
 
 #[test]
 fn a_transcript_may_be_typed_in_many_ways() {
@@ -45,6 +24,10 @@ fn a_transcript_may_be_typed_in_many_ways() {
             "Game 1, Ann v. Bob: f5d6c3d3",
             "f5 d6 c3 d3 Black resigns",
             "f5d6c\n3d3",
+            "Black f5, White d6, B: c3, W: d3",
+            "●F5○D6●C3○D3",
+            "【棋譜】1手目 黒f5、2手目 白d6。\n③c3→④d3",
+            "------------------------\n1. f5 d6\n2. c3 d3\n************************",
             "# from a1 to h8\nf5d6\u{200b}c3d3 % a1",
         ],
     );
@@ -77,7 +60,10 @@ fn a_transcript_is_of_the_size_that_it_fits_unless_one_is_given() {
     assert_eq!(size_of("c2b2", None), Ok(Size::Six));
     assert_eq!(size_of("e4f4g4", None), Ok(Size::Ten));
     assert_eq!(size_of("e4", Some(Size::Ten)), Ok(Size::Ten));
-    assert_eq!(size_of("e4", None), Err("move 1: e4 is already occupied".into()));
+    assert_eq!(size_of("e4", Some(Size::Eight)), Err("move 1: e4 is already occupied".into()));
+    for (one_move, size) in [("c2", Size::Six), ("g6", Size::Ten), ("10x10 e4", Size::Ten)] {
+        assert_eq!(size_of(one_move, None), Ok(size));
+    }
     assert_eq!(size_of("e4e5d5a1", None), Err("move 4: a1 flips no discs".into()));
 }
 
@@ -100,6 +86,23 @@ fn a_position_may_be_a_line_or_a_grid_with_moves_after_it() {
             &format!("{grid}O"),
             &format!("{grid}White to move"),
             &format!("  a b c d e f g h\n{labelled}  a b c d e f g h\nO to move"),
+            &format!("Problem 1: {SET}"),
+            &format!("10. {SET}"),
+            &format!("setboard {SET}"),
+            &format!("[8\n{}\nO]", Vec::from_iter(rows()).join("\n")),
+            &format!("White to play and win\n------------------\n{grid}"),
+            &format!("{grid}\nSide to move: white"),
+            &format!("{}\nWhite's turn", Vec::from_iter(labelled.lines().rev()).join("\n")),
+            &format!(
+                "{}O",
+                String::from_iter(
+                    rows().map(|row| format!(
+                        "|{}\n",
+                        spaced(row).replace(' ', "|").replace('-', " ")
+                    ))
+                )
+            ),
+            &format!("{}\n{}", &SET[..40], &SET[40..]),
             &format!("{} light", Vec::from_iter(rows()).join("/")),
         ],
     );
@@ -112,6 +115,40 @@ fn a_position_whose_side_cannot_move_keeps_that_side_and_goes_on() {
     let start = format!("OX{} X", "-".repeat(34));
     check(&format!("{start} c1"), &[&format!("{start} c1"), &format!("{start} -- c1")]);
     assert_eq!(read(&start).unwrap()[0].game.turn(), Some(Colour::Light));
+}
+
+#[test]
+fn a_diagram_may_stand_alone_or_beside_a_board() {
+    let rows = [
+        "| | | | | | |",
+        "| | | | | | |",
+        "| | |()|##|2| |",
+        "| | |##|()|1| |",
+        "| | | | | | |",
+        "| | | | | | |",
+    ];
+    let diagram = rows.join("\n");
+    let board = ["------", "------", "--OOO-", "--***-", "------", "------"];
+    let beside = (1..).zip(board).zip(rows).map(|((n, left), right)| {
+        format!(
+            "{n} {left} {n} {} {n} {right} {n}\n",
+            if n == 2 { "Black's turn (*)" } else { "2 discs" }
+        )
+    });
+    let (swapped, bare) = (
+        diagram.replace("()", "●").replace("##", "○"),
+        diagram.replace("()", "").replace("##", ""),
+    );
+    check("e4e3", &[&diagram, &swapped, &bare, &String::from_iter(beside)]);
+    let fault = |file: String| read(file).unwrap_err().to_string();
+    assert_eq!(
+        fault(diagram.replace('2', "3")),
+        "move 2: the record is damaged: no square has its number"
+    );
+    assert_eq!(
+        fault(diagram.replacen(' ', "3", 2)),
+        "move 3: the record is damaged: two squares have the number 3"
+    );
 }
 
 #[test]

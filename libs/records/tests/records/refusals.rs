@@ -18,6 +18,7 @@ fn the_first_move_at_fault_is_named() {
     check("f5 d6 3 i9", "move 3: \"i9\" is not a square");
     check("f5 6 c3", "move 2: \"6\" is not a square");
     check("f5 f5 zz", "move 2: f5 is already occupied");
+    check("z9d6c3\nf5d6", "game 1, move 1: \"z9\" is not a square");
     check("f5a1", "move 2: a1 flips no discs");
     check("f5 pass", "move 2: light may not pass");
     check(format!("{TO_A_PASS} pa pa c3"), "move 17: light may not pass");
@@ -45,6 +46,15 @@ fn what_is_no_reversi_record_is_called_what_it_is() {
     check("[Event \"?\"]\n1. c4 e5 2. Nc3", "this is a record of another game (chess)");
     check("(;GM[1]SZ[19];B[pd])", "this is a record of another game (Go)");
     check("(;GM[Amazons];)", "this is a record of another game (\"Amazons\")");
+    let anti = "this is a record of another game (Anti-Reversi, in which the fewest discs win)";
+    for file in ["(;GM[Othello]TY[s8ar20];)", "(;GM[2]RU[Reversed])", "[Variant \"Anti\"]\nf5"] {
+        check(file, anti);
+    }
+    check(r#"{"gtype":"go9","position":{"moves":[]}}"#, "this is a record of another game");
+    check(r#"{"position":{"moves":[{"m":"f"#, "the record is truncated");
+    check(b"PK\x03\x04", "this is a ZIP file or a workbook");
+    let advice = "the format is unrecognised, and the text is not UTF-8: if it is a record, save it as UTF-8";
+    check(b"f\x005\x00d\x006\x00", advice);
     check("(;GM[2]SZ[12])", "the board size must be 6, 8 or 10");
 }
 
@@ -71,6 +81,6 @@ fn a_wthor_file_must_match_its_header() {
 #[test]
 fn a_file_is_bounded_in_bytes_and_games() {
     check(vec![b' '; LARGEST_FILE + 1], "the file is over 8 MiB");
-    check("(;GM[2])".repeat(101), "the file has more than 100 games");
+    check("(;GM[2])".repeat(101), "there are more than 100 games");
     check(format!("{WIPE_OUT}{}a1", " pa".repeat(400)), "the record is damaged");
 }

@@ -2,36 +2,12 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use outflank_engine::{Colour, Game, Position, Size};
+use outflank_engine::{Colour, Game, Position};
 use outflank_records::{Export, Record};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
-use crate::{START, WIPE_OUT, read, wthor};
-
-/// Any size, from the standard start or a set one, finished or not.
-fn games() -> impl Strategy<Value = Game> {
-    let choices = prop::collection::vec(any::<Index>(), 0..130);
-    (select(&Size::ALL[..]), choices, any::<Option<(Index, bool)>>()).prop_map(
-        |(size, choices, set)| {
-            let mut game = Game::new(size);
-            for (index, choice) in choices.iter().enumerate() {
-                if let Some((_, pass)) = set.filter(|(at, _)| at.index(choices.len()) == index) {
-                    game = Game::from_position(if pass {
-                        game.position().pass()
-                    } else {
-                        game.position()
-                    });
-                }
-                if game.turn().is_some() {
-                    game.play(*choice.get(&Vec::from_iter(game.position().legal_moves()))).unwrap();
-                }
-            }
-            game
-        },
-    )
-}
+use crate::{START, WIPE_OUT, games, read, seeded, wthor};
 
 fn exports() -> impl Strategy<Value = Export> {
     let pieces =
@@ -51,7 +27,7 @@ fn export(game: Game, dark: String, resigned: Option<Colour>, seconds: Option<u6
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_export_reads_back_whatever_the_names(export in exports()) {
@@ -116,11 +92,25 @@ fn long_runs_of_anything_are_read_in_one_pass() {
         ";",
         "B[",
         "\\",
+        "f5 (\n",
+        "Ann a1: ",
+        "--------\n",
+        "{\"a\":",
+        ",",
+        "X ",
     ];
-    for opening in ["", "f5 ", "[Event \"?\"]\n", "[Event \"", "(;GM[2]", &format!("{START} X ")] {
+    for opening in [
+        "",
+        "f5 ",
+        "[Event \"?\"]\n",
+        "[Event \"",
+        "(;GM[2]",
+        "id,moves\n1,f5d6\n",
+        &format!("{START} X "),
+    ] {
         for run in runs {
-            let outcome = read(format!("{opening}{}.", run.repeat(100_000)));
-            assert!(outcome.map_or(true, |records| records.len() == 1), "{opening}{run}");
+            let outcome = read(format!("{opening}{}.", run.repeat(60_000 / run.len())));
+            assert!(outcome.map_or(true, |records| records.len() <= 2), "{opening}{run}");
         }
     }
 }

@@ -62,7 +62,7 @@ function refuse(title, sentence, action = 'Review another game', href = '/review
 function showGame(game) {
   study = studyIn(location.hash, game);
   const { dark, light } = game.names;
-  const title = dark || light ? `Review: ${isolate(dark ?? 'Dark')} and ${isolate(light ?? 'Light')}` : 'Review';
+  const title = dark || light ? `Review: ${isolate(dark ?? 'Dark')} and ${isolate(light ?? 'Light')}` : game.details.title ? `Review: ${isolate(game.details.title)}` : 'Review';
   setText(find('#study h1'), title);
   turnTo('study', title);
   reviewScreen.show(study);

@@ -3,9 +3,11 @@
 import { SIZES, parsePosition } from '../rules.js';
 import { framesOf, lineOf, movesIn, subjectOf } from './study.js';
 
-/** @import { Line, Study, Subject } from './study.js' */
+/** @import { Details, Line, Study, Subject } from './study.js' */
 
 const LONGEST_NAME = 80;
+/** @type {Record<keyof Details, RegExp>} */
+const DETAILS = { title: /^.{1,200}$/su, date: /^\d{4}(-\d\d){0,2}$/, result: /^((dark|light)_(resigned|timed_out)|draw|\d{1,3}-\d{1,3})$/ };
 /** No board has more squares, so a longer line need not be played through to be refused. */
 const MOST_MOVES = 100;
 
@@ -14,13 +16,14 @@ export class BadAddress extends Error {}
 
 /** @type {(study: Study) => string} */
 export function addressOf({ game, branch, ply }) {
-  const { size, start, moves, names, table, open } = game;
+  const { size, start, moves, names, details, table, open } = game;
   const fields = {
     size,
     start,
     moves: moves.join(''),
     dark: !table && names.dark?.slice(0, LONGEST_NAME),
     light: !table && names.light?.slice(0, LONGEST_NAME),
+    ...details,
     open: open && moves.length > 0 && 1,
     from: branch?.from,
     try: branch?.moves.join(''),
@@ -46,7 +49,8 @@ export function gameIn(hash) {
   const nameOf = (/** @type {string} */ colour) => fields.get(colour)?.slice(0, LONGEST_NAME) || null;
   const line = { size, start, moves: readMoves(fields.get('moves') ?? '') };
   checkMoves(line);
-  const game = subjectOf(line, { dark: nameOf('dark'), light: nameOf('light') });
+  const details = Object.entries(DETAILS).filter(([name, form]) => form.test(fields.get(name) ?? '')).map(([name]) => [name, fields.get(name)]);
+  const game = subjectOf(line, { dark: nameOf('dark'), light: nameOf('light') }, Object.fromEntries(details));
   return { ...game, open: game.open || fields.has('open') };
 }
 

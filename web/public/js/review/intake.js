@@ -1,11 +1,11 @@
-// Ways in for a record: typed, pasted or dropped anywhere on the page, or chosen as a file.
+// Ways in for a record: typed, pasted or dropped anywhere on the page, or chosen as files.
 
 import { find, isComposing, setText } from '../dom.js';
 import { explain } from '../net/api.js';
 import { addressLinkedIn } from './address.js';
 import { toast } from './announcer.js';
-import { readRecord } from './requests.js';
-import { Shelf, addressOfRead } from './shelf.js';
+import { GameList, addressOfRead } from './game-list.js';
+import { readRecords } from './requests.js';
 
 /** A longer paste is read without being shown, as a text area that held it would stall the page. */
 const LONGEST_SHOWN = 200_000;
@@ -19,7 +19,7 @@ const isReviewing = () => !find('#study').hidden;
 export class Intake {
   #form = /** @type {HTMLFormElement} */ (find('#record-form'));
   #field = /** @type {HTMLTextAreaElement} */ (find('#record'));
-  #shelf = new Shelf(find('#shelf'));
+  #list = new GameList(find('#game-list'));
   #open;
   /** An answer that comes for an earlier record is dropped. */
   #latest = 0;
@@ -38,7 +38,7 @@ export class Intake {
       this.#form.requestSubmit();
     });
     chooser.addEventListener('change', () => {
-      if (chooser.files?.[0]) this.#read(chooser.files[0]);
+      if (chooser.files?.[0]) this.#read([...chooser.files]);
       chooser.value = '';
     });
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
@@ -66,7 +66,7 @@ export class Intake {
     const isText = text.trim() !== '' && (!file || file.type.startsWith('image/'));
     if (isText ? isField(event.target) && text.length <= LONGEST_SHOWN : !file) return;
     event.preventDefault();
-    if (file && !isText) return void this.#read(file);
+    if (file && !isText) return void this.#read([...(data?.files ?? [])]);
     if (!isReviewing()) this.#field.value = text.length <= LONGEST_SHOWN ? text : '';
     this.#readText(text);
   }
@@ -77,12 +77,12 @@ export class Intake {
     if (address) {
       this.#complain('');
       this.#open(address);
-    } else if (text.trim()) this.#read(new Blob([text]));
+    } else if (text.trim()) this.#read([new Blob([text])]);
     else this.#complain('Paste a game or a link first, or choose a file.');
   }
 
-  /** @param {Blob} record */
-  async #read(record) {
+  /** @param {Blob[]} records */
+  async #read(records) {
     if (isReviewing()) toast('Reading…');
     else this.#open('/review');
     const attempt = (this.#latest += 1);
@@ -90,18 +90,19 @@ export class Intake {
     this.#form.ariaBusy = 'true';
     setText(find('#reading'), 'Reading…');
     try {
-      const games = await readRecord(record, String(new FormData(this.#form).get('size')));
+      const reading = await readRecords(records, String(new FormData(this.#form).get('size')));
       if (attempt !== this.#latest) return;
-      if (games.length > 0 && isReviewing()) toast('');
-      this.#shelf.show(games.length > 1 ? games : []);
-      if (games.length > 1) {
-        this.#open('/review');
-        find('#shelf h2').focus();
-      } else if (games.length === 1) this.#open(addressOfRead(games[0]));
-      else this.#complain('That holds no games.');
+      const [first, ...others] = reading.games;
+      const isList = others.length > 0 || Boolean(reading.skipped);
+      this.#list.show(isList ? reading : null);
+      this.#open(isList ? '/review' : addressOfRead(first));
+      if (isList) this.#list.bringIntoView();
+      // The remark beside the board tells of a result that does not fit.
+      toast((!isList && !first.result && first.warning) || '');
     } catch (error) {
       if (attempt !== this.#latest) return;
-      this.#complain(explain(error), record instanceof File ? record.name : '');
+      if (!isReviewing()) this.#list.show(null);
+      this.#complain(explain(error), records.length === 1 && records[0] instanceof File ? records[0].name : '');
     }
     this.abandon();
   }

@@ -81,6 +81,18 @@ function tellMargin(difference, empty) {
 }
 
 /**
+ * The result that a record states, where the board does not show it.
+ * @type {(result: string | undefined, over: boolean) => string}
+ */
+function tellStated(result, over) {
+  if (!result) return '';
+  if (result === 'draw') return 'A draw was agreed here.';
+  if (result.endsWith('timed_out')) return `${colourName(result.startsWith('dark') ? 'dark' : 'light')} ran out of time here.`;
+  const score = result.replace('-', '–');
+  return over ? `But the record gives the result as ${score}.` : `The record gives the result as ${score}, but its moves stop here.`;
+}
+
+/**
  * How a line ends at this frame, if it does. `last` says that it is the game's own last.
  * @type {(game: Subject, frame: Frame, last: boolean) => string}
  */
@@ -88,13 +100,14 @@ function tellEnding(game, { position }, last) {
   const mine = last ? game.mine : null;
   const resigner = last && resignerOf(game);
   if (resigner) return `${side(resigner, mine)} resigned here.`;
-  if (!isOver(position)) return last && game.table ? 'The game was abandoned here.' : '';
+  const stated = last ? tellStated(game.details.result, isOver(position)) : '';
+  if (!isOver(position)) return last && game.table ? 'The game was abandoned here.' : stated;
   const leader = count(position, 'dark') > count(position, 'light') ? 'dark' : 'light';
   const [most, fewest] = [count(position, leader), count(position, opposite(leader))];
   const won = [`${side(leader, mine)} won by ${discs(most)} to ${fewest}.`, tellMargin(most - fewest, count(position, null))];
   const result = most === fewest ? `A draw, with ${discs(most)} each.` : won.filter(Boolean).join(' ');
   const forfeit = last && game.table?.rated && game.table.forfeit;
-  return forfeit ? `${result} ${side(forfeit, mine)} forfeited the rated game.` : result;
+  return forfeit ? `${result} ${side(forfeit, mine)} forfeited the rated game.` : `${result} ${stated}`.trim();
 }
 
 /**

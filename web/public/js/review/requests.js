@@ -5,8 +5,9 @@ import { renewSession, usableSession } from '../net/session.js';
 
 /** @import { Session } from '../net/shapes.js' */
 /** @import { Analysis } from './judgement.js' */
-/** @import { Names } from './study.js' */
-/** @typedef {{ size: number, start: string | null, moves: string, dark: number, light: number, finished: boolean, names: Names }} ReadGame */
+/** @import { Details, Names } from './study.js' */
+/** @typedef {Details & { size: number, start: string | null, moves: string, dark: number, light: number, finished: boolean, names: Names, warning?: string }} ReadGame */
+/** @typedef {{ games: ReadGame[], skipped?: { file: string | null, game: number | null, message: string }[] }} Reading */
 
 /** The server's limit. */
 const LARGEST_RECORD = 8 * 2 ** 20;
@@ -40,18 +41,24 @@ export const analyse = (position) =>
   asPlayer(() => call('analysis', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ start: position }) }));
 
 /**
- * The games in a file or a paste. This is not a `call`, whose short wait and repeats suit only small requests.
- * @type {(record: Blob, size: string) => Promise<ReadGame[]>}
+ * The sound games in a paste or some files. This is not a `call`, whose short wait and repeats suit only small requests.
+ * @type {(records: Blob[], size: string) => Promise<Reading>}
  */
-export async function readRecord(record, size) {
-  if (record.size > LARGEST_RECORD) throw new Refusal({ code: 'too_large', message: 'That is over 8 MiB, the most that can be opened at once.' });
-  const body = await record.arrayBuffer().catch(() => {
+export async function readRecords(records, size) {
+  if (records.reduce((bytes, record) => bytes + record.size, 0) > LARGEST_RECORD) {
+    throw new Refusal({ code: 'too_large', message: 'That is over 8 MiB, the most that can be opened at once.' });
+  }
+  const contents = await Promise.all(records.map((record) => record.arrayBuffer())).catch(() => {
     throw new Refusal({ code: 'bad_request', message: 'That could not be read as a file.' });
   });
+  const form = new FormData();
+  records.forEach((record, index) => form.append('file', new Blob([contents[index]]), record instanceof File ? record.name : ''));
+  const body = records.length > 1 ? form : contents[0];
   return asPlayer(async () => {
-    const response = await fetch(`/api/v1/records${size && `?size=${size}`}`, { method: 'POST', body, signal: AbortSignal.timeout(UPLOAD_MS) });
+    const address = `/api/v1/records?skip_faults=true${size && `&size=${size}`}`;
+    const response = await fetch(address, { method: 'POST', body, signal: AbortSignal.timeout(UPLOAD_MS) });
     const answer = await response.json();
     if (!response.ok) throw new Refusal(answer);
-    return answer.games;
+    return answer;
   });
 }

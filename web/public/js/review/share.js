@@ -15,7 +15,7 @@ import { lineOf, resignerOf, transcriptOf } from './study.js';
 export function downloadOf(study, format) {
   const { game, branch } = study;
   const { size, start, moves } = lineOf(study);
-  const facts = branch ? {} : { ...game.names, resigned: resignerOf(game), at: game.table?.active_at };
+  const facts = branch ? {} : { ...game.names, ...game.details, resigned: game.table && resignerOf(game), at: game.table?.active_at };
   const fields = Object.entries({ size, start, moves: moves.join(''), ...facts }).filter(([, value]) => value);
   return `/api/v1/records/game.${format}?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }

@@ -7,7 +7,8 @@ import { opposite } from '../rules.js';
 /** @import { View } from '../net/shapes.js' */
 /** @typedef {{ size: number, start: string | null, moves: string[] }} Line */
 /** @typedef {Record<Colour, string | null>} Names */
-/** @typedef {Line & { names: Names, table: View | null, mine: Colour | null, open: boolean }} Subject The game, and what is known of its players. An open one was begun on this page. */
+/** @typedef {{ title?: string, date?: string, result?: string }} Details What a record says of its game, as the API writes it. */
+/** @typedef {Line & { names: Names, details: Details, table: View | null, mine: Colour | null, open: boolean }} Subject The game, and what is known of its players. An open one was begun on this page. */
 /** @typedef {{ from: number, moves: string[] }} Branch Moves tried after the game's first `from`. */
 /** @typedef {{ game: Subject, branch: Branch | null, ply: number }} Study With a branch, `ply` counts along it from the game’s start. */
 /**
@@ -33,8 +34,8 @@ export function framesOf(line) {
   return frames;
 }
 
-/** @type {(line: Line, names?: Names) => Subject} */
-export const subjectOf = ({ size, start, moves }, names = { dark: null, light: null }) => ({ size, start, moves, names, table: null, mine: null, open: moves.length === 0 });
+/** @type {(line: Line, names?: Names, details?: Details) => Subject} */
+export const subjectOf = ({ size, start, moves }, names = { dark: null, light: null }, details = {}) => ({ size, start, moves, names, details, table: null, mine: null, open: moves.length === 0 });
 
 /** @type {(table: View, player: string | undefined) => Subject} */
 export function subjectAt(table, player) {
@@ -44,7 +45,8 @@ export function subjectAt(table, player) {
 }
 
 /** @type {(game: Subject) => Colour | null} */
-export function resignerOf({ table }) {
+export function resignerOf({ table, details }) {
+  if (!table) return details.result === 'dark_resigned' ? 'dark' : details.result === 'light_resigned' ? 'light' : null;
   const result = table?.result;
   return result?.reason === 'resigned' && result.winner ? opposite(result.winner) : null;
 }
@@ -110,10 +112,10 @@ export function place(study, square) {
 }
 
 /**
- * A line as it is copied, which the server reads back.
+ * A line as it is copied, which the server reads back. Two first moves on 10×10 are also first moves on 6×6.
  * @type {(line: Line) => string}
  */
-export const transcriptOf = ({ start, moves }) => [start, moves.join('')].filter(Boolean).join(' ');
+export const transcriptOf = ({ size, start, moves }) => [start ?? (size === 10 && /^(e4|d5)$/.test(moves.join('')) && '10x10'), moves.join('')].filter(Boolean).join(' ');
 
 /** @type {(transcript: string) => string[]} */
 export const movesIn = (transcript) => transcript.match(/[a-z]\d+/g) ?? [];

@@ -4,6 +4,7 @@ mod blocks;
 mod body;
 mod data;
 mod description;
+mod downloads;
 mod history;
 mod leaderboards;
 mod me;
@@ -51,8 +52,8 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(study::analyse))
         .routes(routes!(study::ask_coach))
         .routes(routes!(records::read_records))
-        .routes(routes!(records::write_pgn))
-        .routes(routes!(records::write_ggf))
+        .routes(routes!(downloads::write_pgn))
+        .routes(routes!(downloads::write_ggf))
         .routes(routes!(socket::open_socket))
         .routes(routes!(socket::check_vacancy))
         .routes(routes!(description::describe_api));

@@ -1,7 +1,8 @@
-//! Reading a file of games, and writing a game as a file.
+//! Reading files of games.
 
+use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use axum::body::HttpBody;
 use axum::extract::rejection::QueryRejection;
@@ -9,11 +10,12 @@ use axum::extract::{Query, Request, State};
 use axum::http::header;
 use axum::response::IntoResponse;
 use bytes::Bytes;
+use futures_util::stream;
+use multer::Multipart;
 use outflank_api::error::{Code, Error};
 use outflank_api::schema;
-use outflank_api::study::Line;
-use outflank_engine::{Colour, Position, Size};
-use outflank_records::{Export, Format, LARGEST_FILE, Reader, Record, Summary};
+use outflank_engine::{Position, Size};
+use outflank_records::{File, Format, LARGEST_FILE, Reader, Reading, Record, Summary};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use utoipa::IntoParams;
@@ -27,12 +29,10 @@ use crate::identity::Identity;
 
 /// Twice the games of any year in the WTHOR base.
 const MOST_GAMES: usize = 20_000;
+const MOST_FILES: usize = 500;
 const MOST_BYTES_HELD: usize = 8 * LARGEST_FILE;
 const UPLOAD_WAIT: Duration = Duration::from_secs(60);
 const READER_WAIT: Duration = Duration::from_secs(5);
-/// The files write a year as four digits.
-const LAST_MS_OF_9999: u64 = 253_402_300_799_999;
-
 /// Bounds what files cost a gateway: one is read at a time, and only so many bytes are on their way
 /// in or out.
 pub(crate) struct Imports {
@@ -52,36 +52,29 @@ pub(super) struct ReadQuery {
     /// For a record that does not say.
     #[param(value_type = Option<schema::Size>)]
     size: Option<Size>,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct WriteQuery {
-    #[param(value_type = Option<schema::Size>)]
-    size: Option<Size>,
-    #[param(value_type = Option<schema::Position>)]
-    start: Option<Position>,
+    /// List faulty games in `skipped`, and give the others.
     #[serde(default)]
-    #[param(value_type = Option<schema::Transcript>)]
-    moves: String,
-    /// A name.
-    dark: Option<String>,
-    /// A name.
-    light: Option<String>,
-    /// The colour that did.
-    #[param(value_type = Option<schema::Colour>)]
-    resigned: Option<Colour>,
-    /// When it was played, in milliseconds since 1970, up to the year 9999.
-    #[param(maximum = 253402300799999_u64)]
-    at: Option<u64>,
+    skip_faults: bool,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Records {
-    /// `transcript`, `position`, `pgn`, `ggf`, `sgf` or `wthor`.
+    /// The first game's: `transcript`, `position`, `diagram`, `pgn`, `ggf`, `sgf`, `wthor`, `csv` or `json`.
     #[schema(value_type = String)]
     format: Format,
     games: Vec<RecordedGame>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    skipped: Vec<Skipped>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Skipped {
+    /// Its name, among several files.
+    file: Option<String>,
+    /// Counted from 1, in a file of several games.
+    game: Option<usize>,
+    message: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -100,6 +93,18 @@ struct RecordedGame {
     /// Dark's and light's, once the game is finished. The winner gets the empty squares.
     score: Option<[u8; 2]>,
     names: Names,
+    /// The event, or the name of the opening.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    /// `2019-03-21`, `2019-03` or `2019`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+    /// Where the board does not show it: `dark_resigned`, `light_timed_out`, `draw` or `38-26`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
+    /// Why this may not be the game that was meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -128,8 +133,8 @@ impl AsRef<[u8]> for Held {
 
 /// Read a file of games
 ///
-/// A transcript, a position, PGN, GGF, SGF or WTHOR, of up to 8 MiB and 20,000 games. Every move is
-/// checked, and the first fault refuses the file.
+/// A transcript, a position, PGN, GGF, SGF, WTHOR, CSV or JSON; or several files, as
+/// `multipart/form-data`. In all they are at most 8 MiB and 20,000 games. Every move is checked.
 #[utoipa::path(
     post, path = "/records", tag = "study", security(("token" = [])),
     params(ReadQuery),
@@ -143,7 +148,10 @@ pub(super) async fn read_records(
     query: Result<Query<ReadQuery>, QueryRejection>,
     request: Request,
 ) -> Result<impl IntoResponse, Failure> {
-    let reader = Reader::default().size(understood(query)?.size).most_games(MOST_GAMES);
+    let ReadQuery { size, skip_faults } = understood(query)?;
+    let reader = Reader::default().size(size).skip_faults(skip_faults).most_games(MOST_GAMES);
+    let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+    let boundary = kind.and_then(|kind| multer::parse_boundary(kind).ok());
     let too_large =
         || Error::new(Code::TooLarge, format!("A file is at most {} MiB.", LARGEST_FILE >> 20));
     let length = request.body().size_hint().upper().map_or(LARGEST_FILE, |length| length as usize);
@@ -154,70 +162,97 @@ pub(super) async fn read_records(
     let imports = &gateway.imports;
     let room = imports.room_for(length)?;
     let file = body::bytes(request, LARGEST_FILE, UPLOAD_WAIT).await?.ok_or_else(too_large)?;
+    let files = match boundary {
+        Some(boundary) => parts(file, boundary).await?,
+        None => vec![(String::new(), file)],
+    };
     let turn = tokio::time::timeout(READER_WAIT, imports.reader.clone().acquire_owned()).await;
     let turn = turn.map_err(|_| Error::unavailable())?;
     let json = tokio::task::spawn_blocking(move || {
         let _held = (turn, room);
-        games(&reader, &file)
+        games(&reader, &files)
     });
     let json = json.await.map_err(|_| Error::unavailable())??;
     let held = Held { _room: imports.room_for(json.len())?, json };
     Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(held)))
 }
 
-fn games(reader: &Reader, file: &[u8]) -> Result<Vec<u8>, Error> {
-    let (format, records) = reader.read(file).map_err(|fault| {
-        let fault = fault.to_string();
-        Error::bad_request(format!("{}{}.", fault[..1].to_uppercase(), &fault[1..]))
-    })?;
-    let recorded = |Record { game, names, .. }| {
-        let Summary { size, start, moves, dark, light, finished, score, .. } = Summary::of(&game);
-        let names = Names { dark: names.dark, light: names.light };
-        RecordedGame { size, start, moves, dark, light, finished, score, names }
-    };
-    let games = Records { format, games: records.into_iter().map(recorded).collect() };
-    Ok(serde_json::to_vec(&games).expect("its keys are strings"))
-}
-
-/// Write a game as PGN
-#[utoipa::path(
-    get, path = "/records/game.pgn", tag = "study", params(WriteQuery),
-    responses((status = OK, description = "The file.", body = String), (status = BAD_REQUEST)),
-)]
-pub(super) async fn write_pgn(
-    query: Result<Query<WriteQuery>, QueryRejection>,
-) -> Result<impl IntoResponse, Failure> {
-    Ok(download("pgn", export(understood(query)?)?.pgn()))
-}
-
-/// Write a game as GGF
-#[utoipa::path(
-    get, path = "/records/game.ggf", tag = "study", params(WriteQuery),
-    responses((status = OK, description = "The file.", body = String), (status = BAD_REQUEST)),
-)]
-pub(super) async fn write_ggf(
-    query: Result<Query<WriteQuery>, QueryRejection>,
-) -> Result<impl IntoResponse, Failure> {
-    Ok(download("ggf", export(understood(query)?)?.ggf()))
-}
-
-fn export(query: WriteQuery) -> Result<Export, Error> {
-    let WriteQuery { size, start, moves, dark, light, resigned, at } = query;
-    if at > Some(LAST_MS_OF_9999) {
-        return Err(Error::bad_request("`at` is milliseconds since 1970, up to the year 9999."));
+/// The files of a form, with their names.
+async fn parts(form: Bytes, boundary: String) -> Result<Vec<(String, Bytes)>, Error> {
+    let mut form = Multipart::new(stream::iter([Ok::<_, Infallible>(form)]), boundary);
+    let (mut files, broken) = (Vec::new(), |_| Error::bad_request("The form of files is broken."));
+    while let Some(part) = form.next_field().await.map_err(broken)? {
+        if files.len() == MOST_FILES {
+            return Err(Error::bad_request(format!(
+                "At most {MOST_FILES} files are read at once."
+            )));
+        }
+        let name = part.file_name().or(part.name()).unwrap_or_default().to_owned();
+        files.push((name, part.bytes().await.map_err(broken)?));
     }
-    let mut export = Export::from(Record::from(Line { size, start, moves }.game()?));
-    (export.record.names.dark, export.record.names.light, export.resigned) =
-        (dark, light, resigned);
-    export.played_at = at.map(|ms| UNIX_EPOCH + Duration::from_millis(ms));
-    Ok(export)
+    Ok(files)
 }
 
-fn download(ending: &str, text: String) -> impl IntoResponse + use<> {
-    ([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"reversi.{ending}\""))], text)
+fn games(reader: &Reader, files: &[(String, Bytes)]) -> Result<Vec<u8>, Error> {
+    let files = Vec::from_iter(files.iter().map(|(name, bytes)| File { name, bytes }));
+    let refuse = |fault| Error::bad_request(Skipped::from(fault).message);
+    let Reading { format, records, skipped, .. } = reader.read_files(&files).map_err(refuse)?;
+    let games = records.into_iter().map(RecordedGame::from).collect();
+    let skipped = skipped.into_iter().map(Skipped::from).collect();
+    Ok(serde_json::to_vec(&Records { format, games, skipped }).expect("its keys are strings"))
 }
 
-fn understood<T>(query: Result<Query<T>, QueryRejection>) -> Result<T, Error> {
+impl From<Record> for RecordedGame {
+    fn from(record: Record) -> Self {
+        let Summary {
+            size,
+            start,
+            moves,
+            dark,
+            light,
+            finished,
+            score,
+            names,
+            title,
+            date,
+            result,
+            warning,
+            ..
+        } = record.into();
+        let names = names.unwrap_or_default();
+        let (names, warning) =
+            (Names { dark: names.dark, light: names.light }, warning.as_ref().map(sentence));
+        Self {
+            size,
+            start,
+            moves,
+            dark,
+            light,
+            finished,
+            score,
+            names,
+            title,
+            date,
+            result,
+            warning,
+        }
+    }
+}
+
+impl From<outflank_records::Error> for Skipped {
+    fn from(fault: outflank_records::Error) -> Self {
+        let message = if fault.file.is_some() { format!("{fault}.") } else { sentence(&fault) };
+        Self { file: fault.file, game: fault.game, message }
+    }
+}
+
+/// The library's messages begin with a small Latin letter, and have no full stop.
+pub(super) fn sentence(message: &impl ToString) -> String {
+    let message = message.to_string();
+    format!("{}{}.", message[..1].to_uppercase(), &message[1..])
+}
+
+pub(super) fn understood<T>(query: Result<Query<T>, QueryRejection>) -> Result<T, Error> {
     query
         .map(|Query(query)| query)
         .map_err(|why| Error::bad_request(format!("{}.", why.body_text())))

@@ -2,8 +2,9 @@
 
 use outflank_engine::Colour;
 
-use crate::Names;
-use crate::error::{Cause, Error};
+use crate::error::{Cause, quoted};
+use crate::field::Field;
+use crate::record::Details;
 
 /// Far more than a game needs, even with times and comments on each move.
 const MOST_VALUES: usize = 10_000;
@@ -11,22 +12,29 @@ const MOST_VALUES: usize = 10_000;
 /// One game's names and values, in order, along its first branch.
 pub(crate) struct Properties<'a>(Vec<(&'a str, &'a str)>);
 
+/// Whether `text` opens with a game.
 pub(crate) fn recognises(text: &str) -> bool {
-    next_game(text).is_some()
+    let Some(inside) = text.strip_prefix('(').map(str::trim_start) else { return false };
+    let opens = |rest: &str| {
+        rest.is_empty() || rest.starts_with(|c: char| c.is_ascii_alphabetic() || ";()".contains(c))
+    };
+    inside.strip_prefix(';').is_some_and(|rest| opens(rest.trim_start()))
 }
 
-pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<Properties<'_>, Error>> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let text = std::mem::take(&mut rest);
-        let Some(text) = next_game(text) else {
-            return text.trim_end().ends_with('(').then(|| Err(cut_short().into()));
-        };
-        Some(game(text).map_err(Error::from).map(|(properties, after)| {
-            rest = after;
-            properties
-        }))
-    })
+/// Where a parenthesis surely opens a game, and not a branch.
+pub(crate) fn roots(line: &str) -> impl Iterator<Item = usize> {
+    let is_root = |&at: &usize| {
+        ["GM[", "FF[", "CA[", "AP[", "SZ["].iter().any(|name| line[at + 2..].starts_with(name))
+    };
+    line.match_indices("(;").map(|(at, _)| at).filter(is_root)
+}
+
+/// The game that `text` opens with, and what follows it.
+pub(crate) fn read(text: &str) -> (Result<Properties<'_>, Cause>, &str) {
+    match game(&text[1..]) {
+        Ok((properties, rest)) => (Ok(properties), rest),
+        Err(cause) => (Err(cause), ""),
+    }
 }
 
 impl Properties<'_> {
@@ -41,9 +49,20 @@ impl Properties<'_> {
             .map(|found| found.1.trim())
     }
 
-    pub(crate) fn names(&self) -> Names {
-        let [dark, light] = ["PB", "PW"].map(|name| self.get(name).map(unescaped));
-        Names::new(dark.as_deref(), light.as_deref())
+    /// All but the result, which each format writes in its own way.
+    pub(crate) fn details(&self) -> Details {
+        let mut details = Details::default();
+        let [dark, light] = [Colour::Dark, Colour::Light].map(Field::Name);
+        for (name, field) in [
+            ("PB", dark),
+            ("PW", light),
+            ("EV", Field::Title),
+            ("GN", Field::Title),
+            ("DT", Field::Date),
+        ] {
+            details.set(field, &unescaped(self.get(name).unwrap_or_default()));
+        }
+        details
     }
 }
 
@@ -53,12 +72,6 @@ pub(crate) fn colour(letter: &str) -> Option<Colour> {
         "W" | "w" => Some(Colour::Light),
         _ => None,
     }
-}
-
-/// What follows the next game's opening parenthesis.
-fn next_game(text: &str) -> Option<&str> {
-    let mut after = text.match_indices('(').map(|(at, _)| &text[at + 1..]);
-    after.find(|rest| rest.trim_start().starts_with(';'))
 }
 
 fn game(text: &str) -> Result<(Properties<'_>, &str), Cause> {
@@ -82,6 +95,12 @@ fn game(text: &str) -> Result<(Properties<'_>, &str), Cause> {
             _ if byte.is_ascii_alphabetic() => {
                 end = at + text[at..].bytes().take_while(u8::is_ascii_alphabetic).count();
                 name = &text[at..end];
+                if text[end..].starts_with(|c: char| c.is_ascii_digit()) && name.len() == 1 {
+                    return Err(Cause::Damaged(format!(
+                        "{} is outside any brackets",
+                        quoted(&text[at..=end])
+                    )));
+                }
             }
             _ => {}
         }

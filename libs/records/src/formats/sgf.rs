@@ -2,18 +2,30 @@
 
 use std::collections::HashMap;
 
+use encoding_rs::Encoding;
 use outflank_engine::{Colour, Position, Size, Square};
 
 use crate::error::{Cause, Error, quoted};
-use crate::properties::{Properties, colour};
+use crate::formats::properties::{Properties, colour};
+use crate::record::Details;
 use crate::replay::{Action, Step, replay};
-use crate::{Record, board, moves};
+use crate::{Outcome, Record, board, moves, words};
+
+/// The one that the first game names, near its start.
+pub(crate) fn charset(bytes: &[u8]) -> Option<&'static Encoding> {
+    let at = bytes[..bytes.len().min(1024)].windows(3).position(|name| name == b"CA[")?;
+    let label = bytes[at + 3..].split(|&byte| byte == b']').next()?;
+    Encoding::for_label_no_replacement(label).map(Encoding::output_encoding)
+}
 
 pub(crate) fn record(game: &Properties, size: Option<Size>) -> Result<Record, Error> {
     match (game.get("GM"), game.get("SZ")) {
         (Some("1"), _) | (None, Some("9" | "13" | "19")) => Err(Cause::WrongGame("Go".into()))?,
         (Some("2") | None, _) => {}
         (Some(other), _) => Err(Cause::WrongGame(format!("SGF's number {}", quoted(other))))?,
+    }
+    if game.get("RU").is_some_and(words::is_anti) {
+        return Err(Cause::anti().into());
     }
     let size = game.get("SZ").map(board::size).transpose()?.or(size);
     let (mut steps, mut set_up, mut side) = (Vec::new(), HashMap::new(), None);
@@ -41,7 +53,25 @@ pub(crate) fn record(game: &Properties, size: Option<Size>) -> Result<Record, Er
         let disc = |square| set_up.get(&square).copied().unwrap_or(standard.disc(square));
         Some(Position::set_up(standard.size(), side, disc))
     };
-    Ok(Record { game: replay(start, &steps)?, names: game.names() })
+    let played = replay(start, &steps)?;
+    let result = game.get("RE").and_then(|written| result(written, played.size()));
+    Ok(Details { result, ..game.details() }.of(played))
+}
+
+/// `B+12`, `W+R` for a resignation, `W+T` for time, or `0`.
+fn result(written: &str, size: Size) -> Option<Outcome> {
+    let Some((winner, how)) = written.split_once('+') else {
+        let is_draw = written == "0" || written.eq_ignore_ascii_case("draw");
+        return is_draw.then_some(Outcome::Draw).or_else(|| Outcome::read(written));
+    };
+    let winner = colour(winner)?;
+    Some(match how.parse::<f32>() {
+        Ok(margin) => {
+            Outcome::by_margin(if winner == Colour::Dark { margin } else { -margin }, size)
+        }
+        Err(_) if how.starts_with(['T', 't']) => Outcome::TimedOut(winner.opposite()),
+        Err(_) => Outcome::Resigned(winner.opposite()),
+    })
 }
 
 fn action(value: &str) -> Action {

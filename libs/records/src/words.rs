@@ -1,0 +1,54 @@
+//! Tells squares from words, in text that may hold both.
+
+/// Where each square is written. A letter and a digit at the end of a word, as in "Round1", is none.
+pub(crate) fn squares(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let bytes = text.as_bytes();
+    (0..bytes.len()).filter_map(move |at| {
+        let length = match bytes[at..] {
+            [b'a'..=b'j' | b'A'..=b'J', b'1', b'0', ..] => 3,
+            [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..] => 2,
+            _ => return None,
+        };
+        (at == 0 || !bytes[at - 1].is_ascii_alphabetic()).then(|| (at, &text[at..at + length]))
+    })
+}
+
+pub(crate) fn has_a_square(text: &str) -> bool {
+    squares(text).next().is_some()
+}
+
+/// Where two squares first follow one another, with no word between them.
+pub(crate) fn run_of_squares(text: &str) -> Option<usize> {
+    let mut pairs = squares(text).zip(squares(text).skip(1));
+    let follows = |between: &str| !between.contains(char::is_alphabetic);
+    pairs
+        .find(|((at, first), (next, _))| follows(&text[at + first.len()..*next]))
+        .map(|(first, _)| first.0)
+}
+
+/// Whether it has a word that is not a slip in writing a square or a board.
+pub(crate) fn is_prose(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| {
+        let letters = &word[..word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len())];
+        match letters.as_bytes() {
+            _ if !letters.is_ascii() => true,
+            [b'A'..=b'Z', b'a'..=b'z'] => letters == word,
+            _ => letters.len() >= 3 && !letters.chars().all(|c| "XxOoBbWw".contains(c)),
+        }
+    })
+}
+
+/// A piece's move, a capture or castling.
+pub(crate) fn is_chess(word: &str) -> bool {
+    let [before @ .., b'a'..=b'h', b'1'..=b'8'] = word.trim_end_matches(['+', '#']).as_bytes()
+    else {
+        return word.starts_with("O-O");
+    };
+    matches!(before, [b'K' | b'Q' | b'R' | b'N' | b'B'] | [_, b'x'])
+}
+
+/// Whether it names the rules by which the fewest discs win.
+pub(crate) fn is_anti(rules: &str) -> bool {
+    let rules = rules.to_lowercase();
+    ["anti", "reversed", "misere", "misère", "losing"].iter().any(|name| rules.contains(name))
+}
