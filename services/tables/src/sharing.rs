@@ -43,7 +43,9 @@ pub(crate) fn plan(me: &Heartbeat, others: &[&Heartbeat], count: u8) -> Vec<(Par
         && most.0 > fewest.0 + 1
     {
         let giver = others.iter().find(|other| other.replica == most.1);
-        mine.extend(giver.and_then(|giver| giver.owns.iter().max()).map(|last| (*last, true)));
+        // The giver's last heartbeat may be from before it handed this one over.
+        let last = giver.and_then(|giver| giver.owns.iter().max()).filter(|last| !me.has(**last));
+        mine.extend(last.map(|last| (*last, true)));
     }
     mine
 }
@@ -86,6 +88,11 @@ mod tests {
             [vec![], vec![(0, true), (1, true)]]
         );
         assert_eq!(plans(&[leaving], 3), [vec![]]);
+    }
+
+    #[test]
+    fn a_partition_is_not_taken_again_on_the_word_of_an_old_heartbeat() {
+        assert!(plans(&[replica(1, &[0, 1, 2, 3]), replica(2, &[3])], 4).concat().is_empty());
     }
 
     #[test]
