@@ -29,7 +29,10 @@ async fn solve_prints_the_score_and_a_move_or_pass_and_names_a_fault() {
     }
     let output = outflank(["solve", "--threads", "2", &wrong]).output().await.unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert_eq!(output.stderr, b"outflank: the board has the wrong length: 35 squares, not 36, 64 or 100\n");
+    assert_eq!(
+        output.stderr,
+        b"outflank: the board has the wrong length: 35 squares, not 36, 64 or 100\n"
+    );
 }
 
 /// Checks each command's answer. One that ends in `*` is checked only up to there.

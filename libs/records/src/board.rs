@@ -3,6 +3,7 @@
 use outflank_engine::{Colour, Position, Size, Square};
 
 use crate::error::Cause;
+use crate::formats::grid;
 use crate::{text, words};
 
 /// Fewer marks than this are no attempt at a board.
@@ -18,6 +19,7 @@ const SIDES: [(&str, Colour); 6] = [
 /// What comes between a side and its turn, in either order.
 const TO_MOVE: [&str; 10] =
     ["to move", "to play", "'s turn", "’s turn", "'s move", "turn", "next", "の番", "手番", "番"];
+const MOST_LINES_OF_NOTES: usize = 4;
 /// In bytes, for a line that says whose move it is.
 const LONGEST_NOTE: usize = 200;
 
@@ -91,19 +93,41 @@ fn opens_a_word(text: &str) -> bool {
     !is_move && letters.any(|c| mark(c).is_none())
 }
 
-/// The side that is named right after a board, and the text from there on. One that was named
-/// `before` it comes first, since a line of words in between may belong to the next board.
-pub(crate) fn side_and_rest(text: &str, before: Option<Colour>) -> Option<(Colour, &str)> {
-    if let Some(side) = before {
-        return Some((side, text));
+/// The side that is named under a board, and the text from there on. One that was named `above` it
+/// counts if there is no other, or if the other is above the next board.
+pub(crate) fn side_and_rest(text: &str, above: Option<Colour>) -> Option<(Colour, &str)> {
+    let heads_a_board = |rest: &str| {
+        let mut lines = rest
+            .lines()
+            .take(MOST_LINES_OF_NOTES)
+            .filter(|line| !words::is_prose(line) || grid::is_heading(line));
+        lines.find(|line| !line.trim().is_empty()).is_some_and(|line| !words::has_a_square(line))
+    };
+    let below = side_below(text).filter(|(_, rest)| above.is_none() || !heads_a_board(rest));
+    below.or(above.map(|side| (side, text)))
+}
+
+/// Lines of words, such as the count of discs, may come first.
+fn side_below(text: &str) -> Option<(Colour, &str)> {
+    let mut rest = text.trim_start_matches(|c| is_spacing(c) || c == ';');
+    for _ in 0..MOST_LINES_OF_NOTES {
+        let (line, after) = text::first_line(rest);
+        let has_moves = words::has_a_square(line);
+        if let Some(side) = stated_side(line) {
+            return Some((side, if has_moves { rest } else { after }));
+        }
+        let is_bare = |(_, more): &(_, &str)| {
+            let more = text::first_line(more).0.trim_matches([' ', '\t', '.']);
+            has_moves || more.is_empty() || more.starts_with([';', ']', '%', '"', ','])
+        };
+        match side_at(rest).filter(is_bare) {
+            None if !has_moves && line.contains(char::is_alphabetic) && !recognises(line) => {
+                rest = after
+            }
+            found => return found,
+        }
     }
-    let text = text.trim_start_matches(|c| is_spacing(c) || c == ';');
-    let (line, rest) = text::first_line(text);
-    match stated_side(line) {
-        Some(side) if !words::has_a_square(line) => Some((side, rest)),
-        Some(side) => Some((side, text)),
-        None => side_at(text).map(|(side, rest)| (side, without_to_move(rest))),
-    }
+    None
 }
 
 /// Whose move the words say it is: "Black to move", "Turn: O", "白番".
@@ -116,7 +140,10 @@ pub(crate) fn stated_side(line: &str) -> Option<Colour> {
         let named = side_at(word).filter(|(_, rest)| rest.is_empty()).map(|(side, _)| side);
         let ends = SIDES.iter().find(|(word, _)| before.ends_with(word)).map(|(_, side)| *side);
         let follows = || side_at(after.trim_start().strip_prefix([':', '='])?.trim_start());
-        named.or(ends).or_else(|| follows().map(|(side, _)| side))
+        // "黒番: 山田" says who has dark.
+        let is_a_label =
+            *words == "番" && after.trim_start().starts_with(':') && !words::has_a_square(after);
+        named.or(ends).filter(|_| !is_a_label).or_else(|| follows().map(|(side, _)| side))
     })
 }
 

@@ -17,13 +17,11 @@ pub(crate) fn read(bytes: &[u8], lists: &wthor::Lists, games: &mut Games) -> Res
         return wthor::read(bytes, lists, games);
     }
     let text;
-    (text, games.is_utf8) = text::decode(bytes, sgf::charset(bytes));
-    let rest = match text.trim_start() {
-        "" => return Err(Cause::Empty.into()),
-        json if json::recognises(json) => json::read(json, games)?,
-        _ => &text,
-    };
-    sections(rest).try_for_each(|section| read_section(section, games))
+    (text, games.charset) = text::decode(bytes, sgf::charset(bytes));
+    if text.trim().is_empty() {
+        return Err(Cause::Empty.into());
+    }
+    sections(&text).try_for_each(|section| read_section(section, games))
 }
 
 /// Cuts the text wherever a game of PGN, GGF or SGF surely begins. So a bracket that is never
@@ -45,7 +43,9 @@ fn sections(text: &str) -> impl Iterator<Item = &str> {
 fn read_section(mut rest: &str, games: &mut Games) -> Result<(), Stop> {
     while !rest.trim_start().is_empty() {
         let (opening, plain) = (rest.trim_start(), rest);
-        if properties::recognises(opening) {
+        if json::recognises(opening) {
+            rest = json::read(opening, games)?;
+        } else if properties::recognises(opening) {
             let game;
             (game, rest) = properties::read(opening);
             match game {
@@ -75,11 +75,16 @@ fn read_plain(text: &str, games: &mut Games) -> Result<(), Stop> {
     }
 }
 
-/// The text from the next game of PGN, GGF or SGF on. A tag in a comment begins none.
-fn from_markup(mut rest: &str) -> &str {
+/// The text from the next game of PGN, GGF, SGF or JSON on. A tag in a comment begins none.
+fn from_markup(text: &str) -> &str {
+    let mut rest = text;
     while let Some(at) = rest.find(['[', '(', '{']) {
         rest = &rest[at..];
-        if pgn::recognises(rest) || properties::recognises(rest) {
+        let opens_a_line = text[..text.len() - rest.len()].trim_end_matches(' ').ends_with('\n');
+        if pgn::recognises(rest)
+            || properties::recognises(rest)
+            || opens_a_line && json::recognises(rest)
+        {
             return rest;
         }
         let comment = rest.starts_with('{').then(|| moves::aside(rest)).flatten();

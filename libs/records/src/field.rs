@@ -5,12 +5,8 @@ use outflank_engine::Colour;
 use crate::record::Details;
 use crate::{Date, Outcome, text};
 
-const DARK: [&str; 12] =
-    ["black", "dark", "b", "pb", "1", "p1", "noir", "schwarz", "nero", "黒", "黒番", "先手"];
-const LIGHT: [&str; 13] = [
-    "white", "light", "w", "pw", "2", "p2", "blanc", "weiß", "weiss", "bianco", "白", "白番",
-    "後手",
-];
+const DARK: &str = "black dark b pb 1 p1 noir noirs schwarz zwart nero negras 黒 黒番 先手";
+const LIGHT: &str = "white light w pw 2 p2 blanc blancs weiß weiss wit bianco blancas 白 白番 後手";
 const LONGEST: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,8 +33,8 @@ impl Field {
             |words: &[&str]| words.iter().fold(word.clone(), |rest, it| rest.replace(it, ""));
         let colour = |rest: String| {
             let is_in =
-                |words: &[&str]| words.contains(&rest.as_str()) && word.parse::<u8>().is_err();
-            (is_in(&DARK).then_some(Colour::Dark)).or(is_in(&LIGHT).then_some(Colour::Light))
+                |words: &str| words.split(' ').any(|it| it == rest) && word.parse::<u8>().is_err();
+            (is_in(DARK).then_some(Colour::Dark)).or(is_in(LIGHT).then_some(Colour::Light))
         };
         Some(match word.strip_prefix("game").unwrap_or(&word) {
             "event" | "eventname" | "tournament" | "tournamentname" | "title" | "name" => {
@@ -54,9 +50,8 @@ impl Field {
             "size" | "boardsize" => Self::Size,
             "position" | "board" | "start" | "fen" => Self::Position,
             "side" | "turn" | "tomove" | "sidetomove" | "手番" => Self::Side,
-            "moves" | "movelist" | "transcript" | "line" | "record" | "sequence" | "棋譜" => {
-                Self::Moves
-            }
+            "moves" | "movelist" | "transcript" | "line" | "record" | "sequence" | "notation"
+            | "coups" | "棋譜" => Self::Moves,
             _ => (colour(without(&["player", "username", "name", "joueur"])).map(Self::Name))
                 .or_else(|| {
                     colour(without(&["score", "discs", "disks", "石数"])).map(Self::Discs)

@@ -3,6 +3,7 @@
 use outflank_engine::Size;
 
 use crate::error::{Cause, Error, quoted};
+use crate::text::Charset;
 use crate::{Format, Reader, Reading, Record, Warning, text, words};
 
 pub(crate) struct Games<'a> {
@@ -14,7 +15,7 @@ pub(crate) struct Games<'a> {
     earlier: (usize, usize),
     /// For the next game, or else for the last.
     warning: Option<Warning>,
-    pub(crate) is_utf8: bool,
+    pub(crate) charset: Charset,
 }
 
 /// Why a reader leaves its file before the end.
@@ -40,7 +41,7 @@ impl<'a> Games<'a> {
             faults,
             earlier: (0, 0),
             warning: None,
-            is_utf8: true,
+            charset: Charset::Utf8,
         }
     }
 
@@ -95,7 +96,7 @@ impl<'a> Games<'a> {
         for fault in &mut self.faults[self.earlier.1..] {
             fault.file = name.and_then(text::name);
             let is_garbled = matches!(&fault.cause, Cause::NotASquare(word) if !word.is_ascii());
-            if !self.is_utf8 && (is_garbled || fault.cause == Cause::Unrecognised) {
+            if self.charset != Charset::Utf8 && (is_garbled || fault.cause == Cause::Unrecognised) {
                 fault.cause = Cause::NotUtf8;
             }
         }
@@ -104,7 +105,16 @@ impl<'a> Games<'a> {
         {
             last.warning = Some(warning);
         }
-        (self.earlier, self.is_utf8) = ((self.records.len(), self.faults.len()), true);
+        let may_be_garbled = |record: &&mut Record| {
+            let names = [&record.names.dark, &record.names.light];
+            record.warning.is_none() && names.into_iter().flatten().any(|name| !name.is_ascii())
+        };
+        if let Charset::Detected(charset) = self.charset
+            && let Some(first) = self.records[self.earlier.0..].iter_mut().find(may_be_garbled)
+        {
+            first.warning = Some(Warning::Charset(charset));
+        }
+        (self.earlier, self.charset) = ((self.records.len(), self.faults.len()), Charset::Utf8);
         self.faults.first().filter(|_| !self.reader.skip_faults).cloned().map_or(Ok(()), Err)
     }
 

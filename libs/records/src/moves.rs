@@ -4,16 +4,16 @@
 use outflank_engine::{Colour, Size};
 
 use crate::error::{Cause, quoted};
-use crate::replay::{Action, MOST_STEPS, SHORTEST_GAME, Step, moves_played, replay};
+use crate::replay::{Action, MOST_STEPS, SHORTEST_GAME, Step, TELLING, moves_played, replay};
 use crate::{Outcome, board, text, words};
 
 /// Discs are among them, since people also use those as bullets.
 const SEPARATORS: &str =
     ",;:.|/\"'`[]<>)=!?*+#%~_…“”‘’«»→⇒·•◦‣、。・｡､･「」『』【】〜ー●○◯〇⚫⚪■□◆◇▲△▼▽▶►★☆※";
 const PASSES: [&str; 4] = ["pass", "pa", "ps", "パス"];
-const COLOURS: [(Colour, [&str; 6]); 2] = [
-    (Colour::Dark, ["black", "dark", "黒番", "黒", "B", "X"]),
-    (Colour::Light, ["white", "light", "白番", "白", "W", "O"]),
+const COLOURS: [(Colour, [&str; 7]); 2] = [
+    (Colour::Dark, ["black", "dark", "黒番", "黒", "先手", "B", "X"]),
+    (Colour::Light, ["white", "light", "白番", "白", "後手", "W", "O"]),
 ];
 /// Brackets nested deeper than this are taken as never closed, which bounds the search for ends.
 const DEEPEST: usize = 32;
@@ -36,7 +36,7 @@ pub(crate) struct Line<'a> {
     pub(crate) steps: Vec<Step>,
     /// The words after the moves.
     pub(crate) after: &'a str,
-    /// One that runs to the end of the line.
+    /// One that runs to the end of the line, or moves in brackets that are no variation.
     pub(crate) comment: &'a str,
     pub(crate) size: Option<Size>,
     pub(crate) result: Option<Outcome>,
@@ -67,11 +67,26 @@ pub(crate) fn line(text: &str, syntax: Syntax) -> (Line<'_>, &str) {
                 line.steps.push(Action::Unreadable(cause).into());
                 break;
             };
-            let is_the_game = syntax == Syntax::Plain
-                && !has_moves
-                && opens_a_game(&text[at + 1..at + length - 1], 2)
-                && !words::has_a_square(rest.get(length..).unwrap_or_default());
-            at += if is_the_game { 1 } else { length };
+            let inside = &text[at + 1..at + length - 1];
+            let is_plain = syntax == Syntax::Plain && rest.starts_with('(');
+            let is_last = || !words::has_a_square(rest.get(length..).unwrap_or_default());
+            if is_plain && !has_moves && opens_a_game(inside, 2) && is_last() {
+                at += 1;
+                continue;
+            }
+            if is_plain
+                && words::has_a_square(inside)
+                && (!has_moves || opens_a_game(inside, TELLING))
+            {
+                line.comment = inside;
+            } else if is_plain
+                && line.after.is_empty()
+                && words::is_prose(inside)
+                && !words::has_a_square(inside)
+            {
+                line.after = inside;
+            }
+            at += length;
             if at > end {
                 end = at + text::first_line(&text[at..]).0.len();
             }
@@ -285,7 +300,7 @@ fn number(text: &str, digits: usize) -> (usize, Token) {
     }
 }
 
-fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿')
         || SEPARATORS.contains(c)
@@ -309,7 +324,9 @@ fn colour(text: &str) -> Option<(usize, Token)> {
             _ => text::after(text, word),
         })?;
         let next = rest.trim_start_matches(is_separator);
-        let is_move = matches!(next.as_bytes(), [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..]);
+        let is_move = words::squares(&next[..next.floor_char_boundary(8)])
+            .next()
+            .is_some_and(|(at, _)| at == 0);
         (is_move || pass(next).is_some()).then(|| (text.len() - rest.len(), Token::Colour(*colour)))
     })
 }

@@ -39,6 +39,8 @@ pub enum Warning {
     PassedOver(String),
     #[error("its one move fits both 6×6 and 10×10, and is taken as 6×6")]
     EitherSize,
+    #[error("the file was read as {0}: if its names look wrong, save it as UTF-8")]
+    Charset(&'static str),
     #[error(
         "its lines are taken as one game, though each is also an opening: to part them, name each"
     )]

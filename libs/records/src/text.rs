@@ -5,15 +5,39 @@ use encoding_rs::{Encoding, UTF_8};
 
 const LONGEST_NAME: usize = 100;
 
-/// The text, with `\n` at the ends of lines, and whether it was UTF-8. The charset that a file
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Charset {
+    Utf8,
+    /// By its name. With few letters to go by, it may be the wrong one.
+    Detected(&'static str),
+    Other,
+}
+
+/// The text, with `\n` at the ends of lines. The charset that a file
 /// `names` does not count if it is UTF-8 all the same, as any pasted text is.
-pub(crate) fn decode(bytes: &[u8], names: Option<&'static Encoding>) -> (String, bool) {
+pub(crate) fn decode(bytes: &[u8], names: Option<&'static Encoding>) -> (String, Charset) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
     let detected = detector.guess(None, Utf8Detection::Allow);
     let (text, used, _) = names.filter(|_| detected != UTF_8).unwrap_or(detected).decode(bytes);
-    let is_utf8 = used == UTF_8 && !text.contains(['\0', char::REPLACEMENT_CHARACTER]);
-    (text.replace("\r\n", "\n").chars().filter_map(spaced_plainly).collect(), is_utf8)
+    let charset = match used {
+        _ if used == UTF_8 && !text.contains(['\0', char::REPLACEMENT_CHARACTER]) => Charset::Utf8,
+        _ if used == detected && names.is_none() => Charset::Detected(used.name()),
+        _ => Charset::Other,
+    };
+    let text = text.replace("\r\n", "\n");
+    (uncoloured(&text).flat_map(str::chars).filter_map(spaced_plainly).collect(), charset)
+}
+
+/// The pieces between a terminal's colour codes, which Edax puts around each disc.
+fn uncoloured(text: &str) -> impl Iterator<Item = &str> {
+    let mut pieces = text.split("\u{1b}[");
+    pieces.next().into_iter().chain(pieces.map(|piece| {
+        piece
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+            .strip_prefix('m')
+            .unwrap_or(piece)
+    }))
 }
 
 /// Drops what cannot be seen, and makes all spaces alike.

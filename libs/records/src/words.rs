@@ -1,6 +1,6 @@
 //! Tells squares from words, in text that may hold both.
 
-/// Where each square is written. A letter and a digit at the end of a word, as in "Round1", is none.
+/// Where each square is written. There is none in "Round1" or "c4ndy".
 pub(crate) fn squares(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let bytes = text.as_bytes();
     (0..bytes.len()).filter_map(move |at| {
@@ -9,7 +9,10 @@ pub(crate) fn squares(text: &str) -> impl Iterator<Item = (usize, &str)> {
             [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..] => 2,
             _ => return None,
         };
-        (at == 0 || !bytes[at - 1].is_ascii_alphabetic()).then(|| (at, &text[at..at + length]))
+        let before = at.checked_sub(1).map_or(b' ', |at| bytes[at]);
+        let opens_a_word = !before.is_ascii_digit()
+            && matches!(bytes[at + length..], [first @ b'a'..=b'z', b'a'..=b'z', ..] if first != b'p');
+        (!before.is_ascii_alphabetic() && !opens_a_word).then(|| (at, &text[at..at + length]))
     })
 }
 
@@ -32,7 +35,7 @@ pub(crate) fn is_prose(text: &str) -> bool {
         let letters = &word[..word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len())];
         match letters.as_bytes() {
             _ if !letters.is_ascii() => true,
-            [b'A'..=b'Z', b'a'..=b'z'] => letters == word,
+            [b'A'..=b'Z', second] => letters == word && !b"XOBW".contains(second),
             _ => letters.len() >= 3 && !letters.chars().all(|c| "XxOoBbWw".contains(c)),
         }
     })

@@ -78,7 +78,19 @@ fn read_as(text: &str, size: Size, labelled: bool, spacing: Spacing) -> Option<G
     while rows.len() < width {
         let (start, line) = (text.len() - rest.len(), text::first_line(rest).0);
         rest = text::first_line(rest).1;
-        match row_in(line) {
+        let is_middle = (width / 2 - 1..=width / 2).contains(&rows.len());
+        // A diagram may have only spaces for the four discs that it starts with.
+        let hollow = || {
+            let mut row =
+                row(line, width - 2, labelled, spacing).filter(|row| row.note.trim().is_empty())?;
+            row.cells.splice(width / 2 - 1..width / 2 - 1, [Cell::Empty; 2]);
+            Some(row)
+        };
+        match (is_middle && (has_numbers(&rows) || line.trim().contains("      ")))
+            .then(hollow)
+            .flatten()
+            .or_else(|| row_in(line))
+        {
             Some(row) if rows.len() + 1 == width || is_note(row.note) => {
                 (between, end) = (0, start + line.len() - row.note.len());
                 rows.push(row);
@@ -88,8 +100,10 @@ fn read_as(text: &str, size: Size, labelled: bool, spacing: Spacing) -> Option<G
         }
     }
     let last = rows[width - 1].note;
-    let is_longer =
-        !labelled && row_in(text::first_line(rest).0).is_some_and(|row| is_note(row.note));
+    // One more row of marks means that one of them is a rule, or that the board is too long.
+    let is_longer = !labelled
+        && !has_numbers(&rows)
+        && row_in(text::first_line(rest).0).is_some_and(|row| is_note(row.note));
     if is_longer || !is_note(last) && board::side_and_rest(last, None).is_none() {
         return None;
     }
@@ -101,6 +115,10 @@ fn read_as(text: &str, size: Size, labelled: bool, spacing: Spacing) -> Option<G
     let cells = Vec::from_iter(rows.into_iter().flat_map(|row| row.cells));
     let is_blank = cells.iter().all(|&cell| cell == Cell::Empty);
     (in_order && !is_blank).then(|| Grid { size, cells, notes, rest: &text[end..] })
+}
+
+fn has_numbers(rows: &[Row]) -> bool {
+    rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(cell, Cell::Number(_)))
 }
 
 /// Whether what follows a row is something other than more of its cells.

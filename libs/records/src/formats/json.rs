@@ -34,6 +34,8 @@ struct Game {
     start: Option<String>,
     moves: Option<Moves>,
     names: Names,
+    black: Option<serde_json::Value>,
+    white: Option<serde_json::Value>,
     title: Option<String>,
     result: Option<serde_json::Value>,
 }
@@ -80,21 +82,31 @@ pub(crate) fn recognises(text: &str) -> bool {
         .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
-/// Returns any text that follows the JSON.
-pub(crate) fn read<'a>(mut text: &'a str, games: &mut Games) -> Result<&'a str, Stop> {
-    while recognises(text) {
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-        let Some(value) = values.next().transpose().map_err(fault)? else { break };
-        text = text[values.byte_offset()..].trim_start();
-        let list = match value.get() {
-            array if array.starts_with('[') => serde_json::from_str(array).map_err(fault)?,
-            object => serde_json::from_str(object).map_or(vec![value], |List { games }| games),
-        };
-        for game in list {
-            games.add(Format::Json, record(game.get(), games.size()))?;
+/// Reads the value that `text` opens with, and returns what follows it.
+pub(crate) fn read<'a>(text: &'a str, games: &mut Games) -> Result<&'a str, Stop> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    let value = match values.next().ok_or(Cause::Empty)? {
+        Ok(value) => value,
+        Err(error) => {
+            // With a game to a line, the next one begins at the margin.
+            let read = text
+                .split_inclusive('\n')
+                .take(error.line().max(2) - 1)
+                .map(str::len)
+                .sum::<usize>();
+            let next = text.as_bytes()[read - 1..].windows(2).position(|pair| pair == b"\n{");
+            games.add(Format::Json, Err(fault(error).into()))?;
+            return Ok(next.map_or("", |at| &text[read + at..]));
         }
+    };
+    let list = match value.get() {
+        array if array.starts_with('[') => serde_json::from_str(array).map_err(fault)?,
+        object => serde_json::from_str(object).map_or(vec![value], |List { games }| games),
+    };
+    for game in list {
+        games.add(Format::Json, record(game.get(), games.size()))?;
     }
-    Ok(text)
+    Ok(&text[values.byte_offset()..])
 }
 
 fn record(json: &str, size: Option<Size>) -> Result<Record, Error> {
@@ -143,6 +155,8 @@ impl Game {
         let values = [
             (Field::Name(Colour::Dark), player(0).or(self.names.dark.as_deref())),
             (Field::Name(Colour::Light), player(1).or(self.names.light.as_deref())),
+            (Field::Name(Colour::Dark), self.black.as_ref().and_then(|name| name.as_str())),
+            (Field::Name(Colour::Light), self.white.as_ref().and_then(|name| name.as_str())),
             (Field::Title, self.title.as_deref()),
             (Field::Date, self.date.as_ref().and_then(|date| date.as_str())),
             (Field::Result, self.result.as_ref().and_then(|result| result.as_str())),

@@ -70,7 +70,8 @@ pub(crate) fn tags(mut text: &str) -> (Tags, &str) {
 pub(crate) fn read<'a>(mut tags: Tags, text: &'a str, games: &mut Games) -> Result<&'a str, Stop> {
     let (mut steps, mut rest, mut has_moves) = (std::mem::take(&mut tags.first_steps), text, false);
     while !rest.is_empty() {
-        let is_blank = text::first_line(rest).0.trim().is_empty();
+        let written = text::first_line(rest).0.trim();
+        let (is_blank, is_closed) = (written.is_empty(), written.ends_with(" *") || written == "*");
         let line;
         (line, rest) = moves::line(rest, Syntax::Pgn);
         games.pass_over(line.comment);
@@ -92,7 +93,7 @@ pub(crate) fn read<'a>(mut tags: Tags, text: &'a str, games: &mut Games) -> Resu
             moves::opens_a_game(rest, SHORTEST_GAME) && !goes_on()
                 || position::read(rest, None).is_some()
         };
-        if has_moves && (ends.is_some() || is_blank && another()) {
+        if has_moves && (is_closed || ends.is_some() || is_blank && another()) {
             break;
         }
     }

@@ -3,8 +3,10 @@
 use outflank_engine::{Colour, Game, Size};
 
 use crate::error::{Cause, Error};
+use crate::field::Field;
 use crate::formats::diagram;
 use crate::formats::grid::{self, Cell, Grid};
+use crate::moves::{self, Syntax};
 use crate::{Format, board, text, words};
 
 /// That one board may be wrapped over.
@@ -56,9 +58,11 @@ pub(crate) fn played(line: &str) -> (String, String) {
     let (line, comment) = line.split_at(line.find('%').unwrap_or(line.len()));
     let (mut moves, mut comment) = (String::new(), comment.to_owned());
     for (index, part) in line.split(';').enumerate() {
-        let opening = &part[..words::squares(part).next().map_or(part.len(), |(at, _)| at)];
-        let is_remark =
-            index > 0 && words::is_prose(opening) && words::run_of_squares(part).is_none();
+        let words = moves::line(part, Syntax::Plain).0.before;
+        let is_remark = index > 0
+            && !words.is_empty()
+            && Field::labelled(words) != Some(Field::Moves)
+            && words::run_of_squares(part).is_none();
         if is_score(part) {
             comment.extend([" and ", part.split_once(':').unwrap_or_default().1]);
         } else if !is_remark {
@@ -80,11 +84,11 @@ fn drawn<'a>(grid: &Grid<'a>, above: Option<Colour>) -> Found<'a> {
     }
     let beside = grid.notes.iter().find_map(|note| board::stated_side(note));
     let over = || grid.notes.iter().any(|note| note.to_lowercase().contains("game over"));
-    let on_last_row = board::side_and_rest(last_note, None).filter(|_| beside.is_none());
-    let side = match on_last_row {
-        Some(_) => board::side_and_rest(grid.rest, None),
-        None => {
-            board::side_and_rest(rest, beside.or(above)).or(over().then_some((Colour::Dark, rest)))
+    let side = match (beside, board::side_and_rest(last_note, None)) {
+        (Some(side), _) => Some((side, rest)),
+        (None, Some(_)) => board::side_and_rest(grid.rest, None),
+        (None, None) => {
+            board::side_and_rest(rest, above).or(over().then_some((Colour::Dark, rest)))
         }
     };
     let start = match side {
@@ -121,13 +125,16 @@ fn written(text: &str, side: Option<Colour>) -> Option<Found<'_>> {
         starts.filter(|&at| marks_in(&line[at..]) >= NARROWEST || line[at..].starts_with('['));
     let mut extents = starts.take(MOST_LABELS).map(|at| (at, at + extent(&text[at..])));
     let (at, end) = extents.find(|&(at, end)| is_a_board(&text[at..end]))?;
-    let (game, left) = match board::read(&text[at..end], board::stated_side(&line[..at]).or(side)) {
-        Ok((start, rest)) => (Ok(Game::from_position(start)), text.len() - end + rest.len()),
-        Err(cause) => {
-            let last_line =
-                text[..end].rfind('\n').filter(|&last| words::is_prose(&text[last..end]));
-            (Err(cause.into()), text.len() - last_line.unwrap_or(end))
-        }
+    // Words under the board end it, and its side may be named further down.
+    let words_at = text[..end].rfind('\n').filter(|&last| {
+        let line = &text[last..end];
+        words::is_prose(line) && marks_in(line.trim_start()) < NARROWEST
+    });
+    let reach = if words_at.is_some() { text.len() } else { end };
+    let (game, left) = match board::read(&text[at..reach], board::stated_side(&line[..at]).or(side))
+    {
+        Ok((start, rest)) => (Ok(Game::from_position(start)), text.len() - reach + rest.len()),
+        Err(cause) => (Err(cause.into()), text.len() - words_at.unwrap_or(end)),
     };
     let (label, rest) = (&line[..at], &text[text.len() - left..]);
     Some(Found { format: Format::Position, game, label, notes: String::new(), rest })

@@ -32,6 +32,13 @@ fn each_form_gives_what_it_says_of_its_game() {
         ),
         ("黒：山田\n白：十河\n棋譜：黒F5、白D6。", "山田|十河"),
         ("7,Ann,Bob,Ann,2025-03-09,f5d6", "Ann|Bob|2025-03-09"),
+        ("Tiger\nf5d6c3", "Tiger"),
+        ("f5d6c3 (Tiger)", "Tiger"),
+        ("Black: Ann Lee, White: Bob\nf5d6", "Ann Lee|Bob"),
+        ("white,black,moves\nAnn,Bob,f5,d6,c3", "Bob|Ann"),
+        ("winner,loser,game\nBob,Ann,f5d6", "Bob, Ann"),
+        ("event,home,away,moves\nCup,Ann,Bob,f5d6", "Cup, Ann, Bob"),
+        (r#"{"black":"Ann","white":"Bob","moves":"f5d6"}"#, "Ann|Bob"),
         ("Open,Ann,Bob,f5d6", "Open, Ann, Bob"),
         ("winner,loser,moves\nBob,Ann,f5d6", "Bob, Ann"),
         (
@@ -101,4 +108,27 @@ fn a_resignation_and_a_date_survive_being_saved_in_the_other_format() {
 fn pasted_sgf_is_utf8_whichever_charset_it_names() {
     assert_eq!(details("(;GM[2]CA[Shift_JIS]PB[山田];B[fe])"), "山田");
     assert_eq!(details(b"(;GM[2]CA[ISO-8859-2]PB[\xa3uk];B[fe])"), "Łuk");
+}
+
+#[test]
+fn lines_of_words_go_to_the_game_that_they_are_about() {
+    for file in [
+        "Black: Ann\nf5d6\n\nBlack: Cy\nResult: 1-0\nf5f6",
+        "Black: Ann\nf5d6\nBlack: Cy\nf5f6\nResult: 1-0",
+        "f5d6\nBlack: Ann\n\nf5f6\nBlack: Cy\nResult: 1-0",
+        "f5d6\nBlack: Ann\nf5f6\n\nBlack: Cy\nResult: 1-0",
+    ] {
+        let found =
+            read(file).unwrap().into_iter().map(|it| (it.names.dark.unwrap(), it.result.is_some()));
+        assert_eq!(Vec::from_iter(found), [("Ann".into(), false), ("Cy".into(), true)], "{file}");
+    }
+}
+
+#[test]
+fn names_in_a_charset_that_had_to_be_detected_get_a_warning() {
+    let warning = only(b"[Black \"J\xfcrgen Wei\xdfkopf\"]\nf5").warning.unwrap().to_string();
+    assert_eq!(
+        warning,
+        "the file was read as windows-1252: if its names look wrong, save it as UTF-8"
+    );
 }

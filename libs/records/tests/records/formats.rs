@@ -89,9 +89,14 @@ fn a_position_may_be_a_line_or_a_grid_with_moves_after_it() {
             &format!("Problem 1: {SET}"),
             &format!("10. {SET}"),
             &format!("setboard {SET}"),
+            &SET.replace('X', "\u{1b}[30;42m*\u{1b}[0m"),
             &format!("[8\n{}\nO]", Vec::from_iter(rows()).join("\n")),
             &format!("White to play and win\n------------------\n{grid}"),
             &format!("{grid}\nSide to move: white"),
+            &format!("{grid}Black: 4 White: 1\nWhite to move\nLast move: f5"),
+            &format!("{}\n黒4 白1\n白番", &SET[..64]),
+            &format!("Black to move unless stated\n{grid}White to move"),
+            &format!("白番: 山田\n黒番: 十河\n{grid}白番"),
             &format!("{}\nWhite's turn", Vec::from_iter(labelled.lines().rev()).join("\n")),
             &format!(
                 "{}O",
@@ -106,6 +111,9 @@ fn a_position_may_be_a_line_or_a_grid_with_moves_after_it() {
             &format!("{} light", Vec::from_iter(rows()).join("/")),
         ],
     );
+    let above = format!("White to move\n{grid}Black to move\n{grid}");
+    let below = format!("{grid}White to move\n{grid}Black to move");
+    check(&format!("{SET},{}", SET.replace(" O", " X")), &[&above, &below]);
     check(&format!("{SET} d6c3"), &[&format!("{SET} d6c3"), &format!("{SET};\n1. d6 2. c3")]);
     check("f5d6", &[&format!("{START} X f5d6")]);
 }

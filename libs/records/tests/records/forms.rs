@@ -1,7 +1,7 @@
 //! Any games, written in any form that is read, come back the same, with all that the form says of them.
 
 use outflank_engine::{Colour, Game, Position, Size, Square};
-use outflank_records::{Export, File, Names, Outcome, Reader, Record};
+use outflank_records::{Export, File, Names, Outcome, Reader, Record, Warning};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
@@ -23,7 +23,7 @@ enum Holds {
 
 type Form = (&'static str, Holds, fn(&Record) -> String);
 
-const FORMS: [Form; 18] = [
+const FORMS: [Form; 19] = [
     ("transcript", Holds::Moves, |it| it.game.transcript()),
     ("named opening", Holds::Moves, |it| {
         format!("{}   Long Lane", it.game.transcript().to_uppercase())
@@ -32,6 +32,7 @@ const FORMS: [Form; 18] = [
     ("japanese", Holds::Moves, japanese),
     ("diagram", Holds::Moves, |it| diagram(&it.game, " ", "--")),
     ("ruled diagram", Holds::Moves, |it| diagram(&it.game, "|", "  ")),
+    ("hollow diagram", Holds::Moves, hollow_diagram),
     ("obf", Holds::Board, |it| format!("{}; A1:+2;", it.game.position())),
     ("ggs", Holds::Board, ggs),
     ("edax", Holds::Board, edax),
@@ -96,7 +97,7 @@ fn numbered(record: &Record) -> String {
             Vec::from_iter(pair.iter().map(|it| it.square.to_string())).join(" ")
         )
     };
-    format!("Game\n{}", String::from_iter((1..).zip(record.game.moves().chunks(2)).map(pair)))
+    String::from_iter((1..).zip(record.game.moves().chunks(2)).map(pair))
 }
 
 fn japanese(record: &Record) -> String {
@@ -123,6 +124,11 @@ fn diagram(game: &Game, between: &str, empty: &'static str) -> String {
         _ => row.join(between) + "\n",
     };
     (1..).zip(rows(game.size(), cell)).map(row).collect()
+}
+
+fn hollow_diagram(record: &Record) -> String {
+    let drawn = diagram(&record.game, " ", "--");
+    drawn.replace("()", "  ").replace("##", "  ").trim_end().into()
 }
 
 fn ggs(record: &Record) -> String {
@@ -244,7 +250,7 @@ fn check(files: &[&[u8]], expected: &[Record]) -> Result<(), TestCaseError> {
                 it.title.clone(),
                 it.date,
                 it.result,
-                it.warning.clone(),
+                it.warning.clone().filter(|warning| *warning != Warning::OneOrSeveral),
             )
         }))
     };

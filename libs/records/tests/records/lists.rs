@@ -22,6 +22,15 @@ fn a_list_has_an_opening_on_each_line() {
             "\"f5d6c3\",\n\"f5f6\",\n\"c4e3f6\"",
         ],
     );
+    check("f5d6c3", &["Group C4 final\nf5d6c3", "Black: c4ndy\nf5d6c3", "BC 先手f5 後手d6 先手c3"]);
+    check("e6f6f5f4,f5f4c3c6", &["1. e6 f6\n2. f5 f4\n\n1. f5 f4\n2. c3 c6"]);
+    check("e6f4d3c4,f5d6c3f3", &["e6\nf4\nd3\nc4\n\nf5\nd6\nc3\nf3"]);
+    check("f5f6,e6f4", &["[Black \"Ann\"]\n\nf5 f6 *\n\ne6f4"]);
+    assert_eq!(
+        read("f5d6\nc2\nf5f6").unwrap_err().to_string(),
+        "game 2, move 1: c2 flips no discs"
+    );
+    assert_eq!(read("10x10\nd5").unwrap()[0].game.size().width(), 10);
     check("f5,d3,c4,e6", &["f5\nd3\nc4\ne6"]);
     check("c2b2,e4f4g4,f5d6", &["c2b2\ne4f4g4\nf5d6"]);
 }
@@ -45,14 +54,23 @@ fn a_file_may_mix_formats() {
         check(&format!("{},{}", games[first], games[second]), &[&file]);
     }
     check("d3c3,f5d6", &[&format!("{pgn} 0-1\nf5d6"), "{\"moves\":\"d3c3\"}\nf5d6"]);
+    check("d3c3,f5d6", &["d3c3\n```json\n{\"moves\": \"f5d6\"}\n```"]);
     let many = format!("{}{pgn}", format!("{TO_A_PASS}\n").repeat(60));
     assert_eq!(read(many).unwrap().len(), 61);
 }
 
 #[test]
 fn moves_after_a_board_are_played_and_moves_with_scores_are_not() {
-    let after =
-        ["; d6c3", ";D6;C3;", "; D6:+0; F6:-2; d6c3", " ; 1. d6 2. c3 % c4", "; Moves: d6 c3"];
+    let after = [
+        "; d6c3",
+        ";D6;C3;",
+        "; D6:+0; F6:-2; d6c3",
+        " ; 1. d6 2. c3 % c4",
+        "; Moves: d6 c3",
+        "; White d6, Black c3",
+        "; 白d6 黒c3",
+        "; moves: d6; c3",
+    ];
     for moves in after {
         check(&format!("{SET} d6c3"), &[&format!("{SET}{moves}")]);
     }
@@ -73,6 +91,8 @@ fn moves_in_a_comment_or_a_name_get_a_warning() {
         ("f5d6\n% c3 d3", "c3 d3"),
         ("[Event \"a\"]\nf5; d6; c3", "d6; c3"),
         ("f5d6  Then c3", "c3"),
+        ("(f5d6c3) (f5f6e6)", "f5d6c3"),
+        ("f5d6 (f5f6e6)", "f5f6e6"),
         ("moves,reply\nf5d6,a1 b1", "a1 b1"),
     ] {
         let warning = read(file).unwrap().remove(0).warning;
@@ -105,6 +125,7 @@ fn any_column_of_a_spreadsheet_may_hold_the_moves() {
             &format!("board,turn,moves\n{board},{side},d6c3"),
         ],
     );
+    assert_eq!(read("id,moves\n1,f5d6\n2,f-5 d-6").unwrap_err().game, Some(2));
     let fault = read("id,moves\n1,f5d6\n2,f5a1\n3,d3").unwrap_err();
     assert_eq!(fault.to_string(), "game 2, move 2: a1 flips no discs");
 }

@@ -26,7 +26,7 @@ fn the_first_move_at_fault_is_named() {
     check("c5e6f3", "move 1: c5 flips no discs: the game is mirrored");
     check("(;GM[2];B[fe];B[df])", "move 2: it has the wrong colour, since light is to move");
     check("f5 {d6", "move 2: the record is truncated");
-    check("f5\u{1b}[31m", "move 2: \"\\u{1b}\" is not a square");
+    check("f5\u{1b}", "move 2: \"\\u{1b}\" is not a square");
 }
 
 #[test]

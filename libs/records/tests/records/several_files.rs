@@ -54,6 +54,7 @@ fn a_broken_game_spoils_no_other() {
         (ggf, "(;GM[Othello]B[f"),
         (ggf, "(;GM[Othello]TY[8a]B[f5];)"),
         (json, r#"{"moves":7}"#),
+        (json, r#"{"moves":"f5"#),
         ("f5d6", "z9d6c3"),
         ("f5d6", "f5 (d6"),
         ("1,f5d6", "2,a1a2"),

@@ -25,17 +25,22 @@ pub(crate) fn delimiter(text: &str) -> Option<u8> {
 }
 
 pub(crate) fn read(text: &str, delimiter: u8, games: &mut Games) -> Result<(), Stop> {
-    let mut header = Header::new();
+    let (mut header, mut is_at_the_top) = (Header::new(), true);
     for cells in rows(text, delimiter) {
         if cells.len() > MOST_COLUMNS {
             games.add(
                 Format::Csv,
                 Err(Cause::Damaged("its row has too many cells".into()).into()),
             )?;
-        } else if holds_a_game(&cells) {
+        } else if holds_a_game(&cells) || header.iter().zip(&cells).any(is_misspelt) {
+            is_at_the_top = false;
             row::read(&cells, &header, games)?;
         } else if let Some(found) = header_in(&cells) {
             header = found;
+        } else if is_at_the_top && cells.len() > 1 && cells.iter().all(|cell| words::is_prose(cell))
+        {
+            // Its words are unknown, but it says that the columns need not be in the usual order.
+            header = cells.iter().map(|cell| Field::labelled(cell)).collect();
         }
     }
     Ok(())
@@ -109,6 +114,14 @@ fn holds_a_game(cells: &[impl AsRef<str>]) -> bool {
     cells
         .into_iter()
         .any(|cell| words::has_a_square(&cell) && !is_heading(&cell) || board::recognises(&cell))
+}
+
+/// Under the heading for moves, a cell that is neither moves nor a word such as "bye".
+fn is_misspelt((field, cell): (&Option<Field>, &String)) -> bool {
+    *field == Some(Field::Moves)
+        && cell.contains(char::is_alphabetic)
+        && cell.contains(char::is_numeric)
+        && !words::is_prose(cell)
 }
 
 /// A row of a game that was not played may have a "black" or a "white" in it, so one is too few.

@@ -28,7 +28,8 @@ pub(super) fn read(
     games: &mut Games,
 ) -> Result<(), Stop> {
     // A comma in a name, outside quotes, moves the cells from under their headings.
-    let header = if row.len() > header.len() { &[] } else { header };
+    let header =
+        if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) { &[] } else { header };
     let fields = header.iter().copied().chain(std::iter::repeat(None));
     let mut cells =
         Vec::from_iter(row.iter().zip(fields).map(|(written, field)| Cell::new(written, field)));
@@ -43,7 +44,7 @@ pub(super) fn read(
             moves_played(&replay(start, &cell.steps)),
         )
     };
-    let with_moves = (0..cells.len()).rev().filter(|&at| words::has_a_square(&cells[at].plain));
+    let with_moves = (0..cells.len()).rev().filter(|&at| cells[at].may_be_moves());
     // One square that cannot be played is a label, such as a group's.
     let is_a_game = |&at: &usize| rank(&cells[at]) > (false, 1, 0) || cells[at].has_a_run();
     let main = with_moves.max_by_key(|&at| rank(&cells[at])).filter(is_a_game);
@@ -77,6 +78,11 @@ impl<'a> Cell<'a> {
 
     fn squares(&self) -> usize {
         self.steps.iter().filter_map(Step::square).count()
+    }
+
+    fn may_be_moves(&self) -> bool {
+        words::has_a_square(&self.plain)
+            || self.field == Some(Field::Moves) && !is_clean(&self.steps)
     }
 
     fn has_a_run(&self) -> bool {
@@ -153,7 +159,8 @@ fn details<'a>(
     let (mut details, mut others, mut discs) = (Details::default(), Vec::new(), [None; 2]);
     for (field, cell) in cells {
         let cell = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(cell);
-        let is_figures = !cell.contains(char::is_alphabetic);
+        let is_figures =
+            !cell.contains(char::is_alphabetic) || cell.parse().is_ok_and(f64::is_finite);
         match (field, cell.parse::<u8>()) {
             (Some(Field::Discs(side) | Field::Name(side)), Ok(count)) => {
                 discs[usize::from(side == Colour::Light)] = Some(count)
@@ -178,7 +185,11 @@ fn details<'a>(
     }
     match others[..] {
         [dark, light] if header.is_empty() => details.names = Names::new(Some(dark), Some(light)),
-        _ if details.names == Names::default() => details.set(Field::Title, &others.join(", ")),
+        _ if details.names == Names::default() => {
+            let title = details.title.take();
+            others.splice(..0, title.as_deref());
+            details.set(Field::Title, &others.join(", "));
+        }
         _ => {}
     }
     details

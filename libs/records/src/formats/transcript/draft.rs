@@ -4,7 +4,6 @@ use outflank_engine::{Game, Position, Size};
 
 use super::items::Item;
 use crate::error::Error;
-use crate::field::Field;
 use crate::record::Details;
 use crate::replay::{Action, MOST_STEPS, Step, replay};
 use crate::{Format, Outcome, Record, Warning};
@@ -20,8 +19,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(mut item: Item, start: Option<Position>, mut details: Details) -> Self {
-        details.set(Field::Title, item.title().unwrap_or_default());
+    pub(super) fn new(mut item: Item, start: Option<Position>, details: Details) -> Self {
         let (format, start, steps) = match item.board.take() {
             None => (Format::Transcript, Ok(item.size.map(Position::start).or(start)), Vec::new()),
             Some((format, Err(fault))) => (format, Err(fault), Vec::new()),

@@ -9,6 +9,9 @@ use crate::moves::{self, Syntax};
 use crate::replay::{Action, Step};
 use crate::{Format, Outcome, board, text, words};
 
+/// On one line.
+const MOST_FIELDS: usize = 8;
+
 /// A line, or a board and the rest of its last line.
 #[derive(Default)]
 pub(super) struct Item<'a> {
@@ -16,6 +19,8 @@ pub(super) struct Item<'a> {
     pub(super) steps: Vec<Step>,
     /// How many are written among the moves, those after a slip too.
     pub(super) squares: usize,
+    /// It has the number 1.
+    pub(super) is_first: bool,
     /// The words before and after the moves.
     pub(super) words: [&'a str; 2],
     pub(super) comment: String,
@@ -75,6 +80,7 @@ pub(super) fn items(mut rest: &str) -> impl Iterator<Item = Item<'_>> {
             board: None,
             steps: line.steps,
             squares,
+            is_first: ["1. ", "1) "].iter().any(|one| first.trim_start().starts_with(one)),
             words,
             comment,
             size: line.size,
@@ -92,7 +98,8 @@ impl<'a> Item<'a> {
             steps: moves::steps(&moves),
             squares: words::squares(&moves).count(),
             words,
-            comment: found.notes + " and " + &comment,
+            comment: [&found.notes, &comment, moves::line(&moves, Syntax::Plain).0.comment]
+                .join(" and "),
             ..Self::default()
         }
     }
@@ -104,31 +111,41 @@ impl<'a> Item<'a> {
         self.board.is_some() || self.squares > 0 || numbers >= 6
     }
 
+    /// The first of its pieces of words that is a name.
     pub(super) fn title(&self) -> Option<&str> {
-        let words = self
-            .words
-            .iter()
-            .rev()
-            .copied()
-            .chain([self.comment.as_str()].into_iter().filter(|_| self.board.is_none()));
-        let is_edge = |c: char| !c.is_alphanumeric() && c != ')';
-        let words = words.map(|words| {
-            words
-                .split_once(':')
-                .filter(|(label, _)| Field::labelled(label) == Some(Field::Moves))
-                .map_or(words, |_| "")
-        });
-        let mut words = words.map(|words| words.trim_matches(is_edge));
-        words.find(|words| {
+        let comment = if self.board.is_none() { &self.comment[..] } else { "" };
+        let is_edge = |c: char| c != ')' && (moves::is_separator(c) || "(-".contains(c));
+        let pieces =
+            [self.words[1], self.words[0], comment].map(|words| words.trim_matches(is_edge));
+        pieces.into_iter().find(|words| {
+            let label = words.split(':').next().unwrap_or_default();
             words::is_prose(words)
-                && Field::labelled(words).is_none()
+                && Field::labelled(label).is_none()
                 && words::run_of_squares(words).is_none()
         })
     }
 
-    /// Such as "Black: Ann".
-    pub(super) fn field(&self) -> Option<(Field, &'a str)> {
-        let (label, value) = self.words[0].split_once(':')?;
-        Some((Field::labelled(label)?, value))
+    /// Such as "Black: Ann, White: Bob".
+    pub(super) fn fields(&self) -> Vec<(Field, &'a str)> {
+        let (mut fields, mut rest) = (Vec::new(), self.words[0]);
+        while let Some((label, value)) = rest.split_once(':')
+            && let Some(field) = Field::labelled(label)
+            && fields.len() < MOST_FIELDS
+        {
+            let to_next_colon = value.split_once(':').map_or("", |(it, _)| it);
+            let next = to_next_colon.rsplit_once([' ', ',', '\t']);
+            let next = next.filter(|(_, label)| Field::labelled(label).is_some());
+            let (value, after) = value.split_at(next.map_or(value.len(), |(it, _)| it.len()));
+            fields.push((field, value.trim_end_matches([' ', ',', ';', '/'])));
+            rest = after;
+        }
+        fields
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        !self.has_moves()
+            && self.steps.is_empty()
+            && self.words[0].is_empty()
+            && self.comment.is_empty()
     }
 }
