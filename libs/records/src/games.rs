@@ -71,7 +71,7 @@ impl<'a> Games<'a> {
     /// Takes a comment or a name, and warns if moves seem to be written in it.
     pub(crate) fn pass_over(&mut self, text: &str) {
         if let Some(at) = words::run_of_squares(text) {
-            self.warn(Warning::PassedOver(quoted(&text[at..])));
+            self.warn(Warning::PassedOver(quoted(text::first_line(&text[at..]).0)));
         }
     }
 

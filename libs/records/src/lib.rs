@@ -24,6 +24,7 @@ mod record;
 mod replay;
 mod summary;
 mod text;
+mod token;
 mod words;
 
 pub use crate::date::Date;

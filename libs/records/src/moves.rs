@@ -1,20 +1,13 @@
 //! A line of moves as people write it: in any case, with or without spaces, numbers, passes,
 //! colours and comments, and with a name before or after.
 
-use outflank_engine::{Colour, Size};
+use outflank_engine::Size;
 
 use crate::error::{Cause, quoted};
 use crate::replay::{Action, MOST_STEPS, SHORTEST_GAME, Step, TELLING, moves_played, replay};
-use crate::{Outcome, board, text, words};
+use crate::token::{Token, token};
+use crate::{Outcome, text, words};
 
-/// Discs are among them, since people also use those as bullets.
-const SEPARATORS: &str =
-    ",;:.|/\"'`[]<>)=!?*+#%~_…“”‘’«»→⇒·•◦‣、。・｡､･「」『』【】〜ー●○◯〇⚫⚪■□◆◇▲△▼▽▶►★☆※";
-const PASSES: [&str; 4] = ["pass", "pa", "ps", "パス"];
-const COLOURS: [(Colour, [&str; 7]); 2] = [
-    (Colour::Dark, ["black", "dark", "黒番", "黒", "先手", "B", "X"]),
-    (Colour::Light, ["white", "light", "白番", "白", "後手", "W", "O"]),
-];
 /// Brackets nested deeper than this are taken as never closed, which bounds the search for ends.
 const DEEPEST: usize = 32;
 /// On one line.
@@ -40,15 +33,6 @@ pub(crate) struct Line<'a> {
     pub(crate) comment: &'a str,
     pub(crate) size: Option<Size>,
     pub(crate) result: Option<Outcome>,
-}
-
-enum Token {
-    Nothing,
-    Step(Action),
-    Colour(Colour),
-    Size(Size),
-    Result(Outcome),
-    Unknown,
 }
 
 /// The line that `text` opens with, and the text after it. A comment in brackets may join lines.
@@ -92,7 +76,13 @@ pub(crate) fn line(text: &str, syntax: Syntax) -> (Line<'_>, &str) {
             }
             continue;
         }
-        let (length, token) = token(rest);
+        let (length, mut token) = token(rest);
+        if matches!(token, Token::Step(Action::Place(_)))
+            && !has_moves
+            && !words::opens_with_a_square(rest)
+        {
+            token = Token::Unknown;
+        }
         at += length;
         match token {
             Token::Nothing => {}
@@ -136,6 +126,9 @@ pub(crate) fn steps(text: &str) -> Vec<Step> {
 /// Whether the text begins with at least so many moves that are legal from the start.
 pub(crate) fn opens_a_game(text: &str, fewest: usize) -> bool {
     let glance = &text[..text.floor_char_boundary(fewest * 16)];
+    if words::squares(glance).count() < fewest {
+        return false;
+    }
     let (mut rest, mut steps) = (glance, Vec::new());
     while !rest.is_empty() {
         match token(rest) {
@@ -151,14 +144,6 @@ pub(crate) fn opens_a_game(text: &str, fewest: usize) -> bool {
         }
     }
     moves_played(&replay(None, &steps)) >= fewest
-}
-
-/// A square, or a pass by any of its names.
-pub(crate) fn action(word: &str) -> Action {
-    if PASSES.iter().chain(&["--", "-"]).any(|pass| word.eq_ignore_ascii_case(pass)) {
-        return Action::Pass;
-    }
-    word.parse().map_or_else(|_| Action::Unreadable(Cause::NotASquare(quoted(word))), Action::Place)
 }
 
 impl Line<'_> {
@@ -208,13 +193,12 @@ pub(crate) fn aside(text: &str) -> Option<usize> {
             b'}' => braces = 0,
             b'(' if braces == 0 => depth += 1,
             b')' if braces == 0 => depth -= 1,
-            b'\n' if braces == 0 && opens_a_game(&text[at + 1..], SHORTEST_GAME) => {
-                return None;
-            }
             _ => {}
         }
         if depth == 0 && braces == 0 {
-            return Some(at + 1);
+            let holds_a_game =
+                || text[..at].lines().skip(1).any(|line| opens_a_game(line, SHORTEST_GAME));
+            return (text.starts_with('{') || !holds_a_game()).then_some(at + 1);
         }
         if depth + braces > DEEPEST {
             return None;
@@ -253,80 +237,4 @@ fn fault(text: &str, length: usize) -> Cause {
         Some(word) if words::is_chess(word) => Cause::WrongGame("chess".into()),
         _ => Cause::NotASquare(quoted(&text[..length])),
     }
-}
-
-/// The length of what `text` opens with, and what that is.
-fn token(text: &str) -> (usize, Token) {
-    let run = |from: usize, fits: fn(char) -> bool| {
-        text.len() - text[from..].trim_start_matches(fits).len()
-    };
-    let digits = |from| run(from, |c| c.is_ascii_digit());
-    let first = text.chars().next().expect("some text is left");
-    match *text.as_bytes() {
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => match text[..digits(1)].parse() {
-            Ok(square) => (digits(1), Token::Step(Action::Place(square))),
-            Err(_) => (digits(1), Token::Unknown),
-        },
-        // A value, or one of PGN's marks.
-        [b'+' | b'-' | b'$' | b'#', b'0'..=b'9', ..] => {
-            (run(1, |c| c.is_ascii_digit() || c == '.'), Token::Nothing)
-        }
-        // One dash parts moves, and a row of them is a rule.
-        [b'-', ..] if run(0, |c| c == '-') == 2 => (2, Token::Step(Action::Pass)),
-        [b'-', ..] => (run(0, |c| c == '-'), Token::Nothing),
-        [b'0'..=b'9', ..] => number(text, digits(0)),
-        _ if is_separator(first) => (first.len_utf8(), Token::Nothing),
-        _ => (pass(text).map(|length| (length, Token::Step(Action::Pass))))
-            .or_else(|| colour(text))
-            .unwrap_or_else(|| (run(first.len_utf8(), char::is_alphanumeric), Token::Unknown)),
-    }
-}
-
-fn number(text: &str, digits: usize) -> (usize, Token) {
-    let counter =
-        ["手目", "手", ")", ":", ".", "%"].iter().find(|it| text[digits..].starts_with(*it));
-    if let [b'-' | b'/' | b':' | b'.', b'0'..=b'9', ..] = text.as_bytes()[digits..] {
-        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || "-/:.".contains(c));
-        let length = text.len() - rest.len();
-        (length, Outcome::read(&text[..length]).map_or(Token::Nothing, Token::Result))
-    } else if let Some(counter) = counter {
-        (digits + counter.len(), Token::Nothing)
-    } else if text[digits..].starts_with(['x', '×']) {
-        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, 'x' | '×'));
-        let length = text.len() - rest.len();
-        (length, board::size(&text[..length]).map_or(Token::Unknown, Token::Size))
-    } else {
-        (digits, Token::Step(Action::Number(text[..digits].parse().unwrap_or(u32::MAX))))
-    }
-}
-
-pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿')
-        || SEPARATORS.contains(c)
-}
-
-/// The length of the pass that `text` opens with. "Parallel" opens with none.
-fn pass(text: &str) -> Option<usize> {
-    let after_one = |text| PASSES.iter().find_map(|pass| text::after(text, pass));
-    let rest = after_one(text)?;
-    let ends = matches!(rest.as_bytes(), [_, b'0'..=b'9', ..])
-        || !rest.starts_with(|c: char| c.is_ascii_alphabetic())
-        || after_one(rest).is_some();
-    ends.then_some(text.len() - rest.len())
-}
-
-/// A colour that is said of the move after it.
-fn colour(text: &str) -> Option<(usize, Token)> {
-    COLOURS.iter().find_map(|(colour, words)| {
-        let rest = words.iter().find_map(|word| match word.len() {
-            1 => text.strip_prefix(word).filter(|rest| rest.starts_with(is_separator)),
-            _ => text::after(text, word),
-        })?;
-        let next = rest.trim_start_matches(is_separator);
-        let is_move = words::squares(&next[..next.floor_char_boundary(8)])
-            .next()
-            .is_some_and(|(at, _)| at == 0);
-        (is_move || pass(next).is_some()).then(|| (text.len() - rest.len(), Token::Colour(*colour)))
-    })
 }

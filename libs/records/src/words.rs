@@ -20,6 +20,10 @@ pub(crate) fn has_a_square(text: &str) -> bool {
     squares(text).next().is_some()
 }
 
+pub(crate) fn opens_with_a_square(text: &str) -> bool {
+    squares(&text[..text.floor_char_boundary(8)]).next().is_some_and(|(at, _)| at == 0)
+}
+
 /// Where two squares first follow one another, with no word between them.
 pub(crate) fn run_of_squares(text: &str) -> Option<usize> {
     let mut pairs = squares(text).zip(squares(text).skip(1));

@@ -6,7 +6,7 @@ use crate::error::{Cause, Error, quoted};
 use crate::formats::properties::{Properties, colour};
 use crate::record::Details;
 use crate::replay::{Step, replay};
-use crate::{Outcome, Record, board, moves, words};
+use crate::{Outcome, Record, board, moves, token, words};
 
 /// SGF has no `BO`, and gives its game a number.
 pub(crate) fn recognises(game: &Properties) -> bool {
@@ -33,7 +33,7 @@ pub(crate) fn record(game: &Properties, size: Option<Size>) -> Result<Record, Er
         None => (kind.parse().ok().or(size).map(Position::start), Vec::new()),
     };
     steps.extend(game.all().filter_map(|(name, value)| {
-        let action = moves::action(value.split('/').next().unwrap_or_default().trim());
+        let action = token::action(value.split('/').next().unwrap_or_default().trim());
         Some(Step { colour: Some(colour(&name)?), action })
     }));
     let played = replay(start, &steps)?;

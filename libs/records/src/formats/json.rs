@@ -10,7 +10,7 @@ use crate::field::Field;
 use crate::games::{Games, Stop};
 use crate::record::Details;
 use crate::replay::{Step, replay};
-use crate::{Format, Outcome, Record, board, moves, words};
+use crate::{Format, Outcome, Record, board, moves, token, words};
 
 /// In bytes. It bounds the memory that one game takes while it is read.
 const LONGEST_GAME: usize = 1 << 18;
@@ -134,7 +134,7 @@ fn record(json: &str, size: Option<Size>) -> Result<Record, Error> {
         }
         written => Err(Cause::Damaged(format!("its start, {}, is no board", quoted(written))))?,
     };
-    let step = |word: &String| Step::from(moves::action(word.trim()));
+    let step = |word: &String| Step::from(token::action(word.trim()));
     match (&game.position, &game.moves) {
         (Some(_), _) => steps.extend(turns.iter().filter_map(|turn| turn.m.as_ref()).map(step)),
         (None, Some(Moves::Squares(squares))) => steps.extend(squares.iter().map(step)),

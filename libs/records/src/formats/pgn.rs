@@ -123,7 +123,7 @@ impl Tags {
                 let value = typed();
                 let (start, rest) = board::read(&value, None)?;
                 (self.start, self.first_steps) =
-                    (Some(start), moves::steps(&position::played(rest).0));
+                    (Some(start), moves::steps(&position::tail(rest).moves));
             }
             (_, Some(Field::Moves)) if words::has_a_square(&typed()) => {
                 self.spare_steps = moves::steps(&typed())

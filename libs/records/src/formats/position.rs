@@ -47,16 +47,24 @@ pub(crate) fn read(text: &str, side: Option<Colour>) -> Option<Found<'_>> {
     }
 }
 
-/// Of the rest of a board's line, the moves, and any comment. OBF lists moves with their scores
-/// there, as in `; H8:-2;`, and those were not played.
-pub(crate) fn played(line: &str) -> (String, String) {
+/// The rest of a board's line.
+#[derive(Default)]
+pub(crate) struct Tail<'a> {
+    pub(crate) moves: String,
+    /// Words among the moves, such as the problem's name.
+    pub(crate) remark: &'a str,
+    pub(crate) comments: Vec<&'a str>,
+}
+
+/// OBF lists moves with their scores after the board, as in `; H8:-2;`, and those were not played.
+pub(crate) fn tail(line: &str) -> Tail<'_> {
     let is_score = |part: &str| {
         let (square, score) = part.split_once(':').unwrap_or_default();
         square.trim().len() <= 4
             && score.split_whitespace().next().is_some_and(|it| it.parse::<f32>().is_ok())
     };
     let (line, comment) = line.split_at(line.find('%').unwrap_or(line.len()));
-    let (mut moves, mut comment) = (String::new(), comment.to_owned());
+    let mut tail = Tail { comments: vec![comment], ..Tail::default() };
     for (index, part) in line.split(';').enumerate() {
         let words = moves::line(part, Syntax::Plain).0.before;
         let is_remark = index > 0
@@ -64,12 +72,14 @@ pub(crate) fn played(line: &str) -> (String, String) {
             && Field::labelled(words) != Some(Field::Moves)
             && words::run_of_squares(part).is_none();
         if is_score(part) {
-            comment.extend([" and ", part.split_once(':').unwrap_or_default().1]);
-        } else if !is_remark {
-            moves.extend([part, " "]);
+            tail.comments.push(part.split_once(':').unwrap_or_default().1);
+        } else if is_remark {
+            tail.remark = part;
+        } else {
+            tail.moves.extend([part, " "]);
         }
     }
-    (moves, comment)
+    tail
 }
 
 fn drawn<'a>(grid: &Grid<'a>, above: Option<Colour>) -> Found<'a> {

@@ -39,14 +39,11 @@ pub(crate) fn read(text: &str) -> (Result<Properties<'_>, Cause>, &str) {
 
 impl Properties<'_> {
     pub(crate) fn all(&self) -> impl Iterator<Item = (String, &str)> {
-        self.0.iter().map(|&(name, value)| (name.to_ascii_uppercase(), value.trim()))
+        self.0.iter().map(|&(name, value)| (String::from_iter(short(name)), value.trim()))
     }
 
     pub(crate) fn get(&self, wanted: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
-            .map(|found| found.1.trim())
+        self.0.iter().find(|(name, _)| short(name).eq(wanted.chars())).map(|found| found.1.trim())
     }
 
     /// All but the result, which each format writes in its own way.
@@ -64,6 +61,14 @@ impl Properties<'_> {
         }
         details
     }
+}
+
+/// Old SGF spells names out, and only their capitals count: `PlayerBlack` is `PB`.
+fn short(name: &str) -> impl Iterator<Item = char> {
+    let has_capitals = name.contains(|c: char| c.is_ascii_uppercase());
+    name.chars()
+        .filter(move |c| !has_capitals || c.is_ascii_uppercase())
+        .map(|c| c.to_ascii_uppercase())
 }
 
 pub(crate) fn colour(letter: &str) -> Option<Colour> {

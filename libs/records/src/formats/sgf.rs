@@ -9,7 +9,7 @@ use crate::error::{Cause, Error, quoted};
 use crate::formats::properties::{Properties, colour};
 use crate::record::Details;
 use crate::replay::{Action, Step, replay};
-use crate::{Outcome, Record, board, moves, words};
+use crate::{Outcome, Record, board, token, words};
 
 /// The one that the first game names, near its start.
 pub(crate) fn charset(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -78,7 +78,7 @@ fn action(value: &str) -> Action {
     match square(value) {
         Some(square) => Action::Place(square),
         None if matches!(value, "" | "tt") => Action::Pass,
-        None => moves::action(value),
+        None => token::action(value),
     }
 }
 

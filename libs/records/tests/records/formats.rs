@@ -188,6 +188,7 @@ fn ggf_and_sgf_name_the_colour_of_each_move() {
                 &board[8..]
             ),
             "(;GM[2]SZ[8];B[fe];W[df];B[cc])",
+            "(;GaMe[2];Black[fe];White[df];Black[cc])",
             "( ;FF[4]GM[2]AB[e4][d5]AW[d4][e5]PL[B];B[f5]C[B[a1\\] :)](;W[d6](;B[c3])(;B[c4]))(;W[f6]))",
         ],
     );

@@ -22,7 +22,15 @@ fn a_list_has_an_opening_on_each_line() {
             "\"f5d6c3\",\n\"f5f6\",\n\"c4e3f6\"",
         ],
     );
-    check("f5d6c3", &["Group C4 final\nf5d6c3", "Black: c4ndy\nf5d6c3", "BC 先手f5 後手d6 先手c3"]);
+    check(
+        "f5d6c3",
+        &[
+            "Group C4 final\nf5d6c3",
+            "Black: c4ndy\nf5d6c3",
+            "c4ndy v. Bob\nf5d6c3",
+            "BC 先手f5 後手d6 先手c3",
+        ],
+    );
     check("e6f6f5f4,f5f4c3c6", &["1. e6 f6\n2. f5 f4\n\n1. f5 f4\n2. c3 c6"]);
     check("e6f4d3c4,f5d6c3f3", &["e6\nf4\nd3\nc4\n\nf5\nd6\nc3\nf3"]);
     check("f5f6,e6f4", &["[Black \"Ann\"]\n\nf5 f6 *\n\ne6f4"]);
@@ -40,6 +48,7 @@ fn a_line_that_could_begin_a_game_goes_on_with_one_if_all_the_lines_do() {
     check("f5d6c4d3", &["f5\nd6\nc4\nd3", "f5d6\nc4\nd3", "f5d6\n\nc4d3", "1\tf5\td6\n2\tc4\td3"]);
     check("f5d6,c4", &["f5d6  Perpendicular\nc4    First move"]);
     assert_eq!(read("f5d6c3\nd3c5").unwrap()[0].warning, Some(Warning::OneOrSeveral));
+    check("e6f6,d3e3f2", &["e6f6\nd3e3f2"]);
     let typo = read("f5\nd6\nc3\nd3\nc4\nf4\nf6\nf3\nf5").unwrap_err();
     assert_eq!(typo.to_string(), "move 9: f5 is already occupied");
 }
@@ -91,6 +100,7 @@ fn moves_in_a_comment_or_a_name_get_a_warning() {
         ("f5d6\n% c3 d3", "c3 d3"),
         ("[Event \"a\"]\nf5; d6; c3", "d6; c3"),
         ("f5d6  Then c3", "c3"),
+        (&format!("{SET}; then d6"), "d6"),
         ("(f5d6c3) (f5f6e6)", "f5d6c3"),
         ("f5d6 (f5f6e6)", "f5f6e6"),
         ("moves,reply\nf5d6,a1 b1", "a1 b1"),

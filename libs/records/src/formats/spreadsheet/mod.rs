@@ -7,7 +7,7 @@ use crate::field::Field;
 use crate::games::{Games, Stop};
 use crate::moves::{self, Syntax};
 use crate::replay::{Action, moves_played, replay};
-use crate::{Format, board, text, words};
+use crate::{Format, board, text, token, words};
 
 /// In bytes, of the text that tells whether it is a spreadsheet.
 const GLANCE: usize = 8192;
@@ -88,7 +88,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Vec<String>> {
         let (mut cells, mut run) = (Vec::<String>::new(), None);
         for cell in row.iter().take(filled.min(MOST_COLUMNS + 1)).map(str::trim) {
             let action = if cell.len() <= 12 {
-                moves::action(&text::typed_plainly(cell))
+                token::action(&text::typed_plainly(cell))
             } else {
                 Action::Number(0)
             };

@@ -106,7 +106,7 @@ fn start(cells: &mut [Cell], size: Option<Size>) -> Result<Option<Position>, Cau
         .or(cells.get(at + 1))
         .and_then(|cell| board::side_and_rest(&cell.plain, None));
     let (start, rest) = board::read(&cells[at].plain, side.map(|(side, _)| side))?;
-    let (played, _) = position::played(rest);
+    let played = position::tail(rest).moves;
     (cells[at].steps, cells[at].plain) = (moves::steps(&played), played);
     Ok(Some(start))
 }

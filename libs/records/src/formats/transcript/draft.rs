@@ -36,7 +36,9 @@ impl Draft {
     pub(super) fn extend(&mut self, item: &mut Item) {
         self.lines += usize::from(item.squares > 0);
         self.details.result = item.result.or(self.details.result);
-        let room = MOST_STEPS.saturating_sub(self.steps.len());
+        let has_failed =
+            self.steps.last().is_some_and(|it| matches!(it.action, Action::Unreadable(_)));
+        let room = if has_failed { 0 } else { MOST_STEPS.saturating_sub(self.steps.len()) };
         self.steps.extend(item.steps.drain(..).take(room));
     }
 

@@ -7,7 +7,7 @@ use crate::field::Field;
 use crate::formats::{grid, position};
 use crate::moves::{self, Syntax};
 use crate::replay::{Action, Step};
-use crate::{Format, Outcome, board, text, words};
+use crate::{Format, Outcome, board, text, token, words};
 
 /// On one line.
 const MOST_FIELDS: usize = 8;
@@ -91,15 +91,16 @@ pub(super) fn items(mut rest: &str) -> impl Iterator<Item = Item<'_>> {
 
 impl<'a> Item<'a> {
     fn of_board(found: position::Found<'a>, line: &'a str) -> Self {
-        let (moves, comment) = position::played(line);
-        let (board, words) = (Some((found.format, found.game)), [found.label, ""]);
+        let position::Tail { moves, remark, mut comments } = position::tail(line);
+        let (board, words) = (Some((found.format, found.game)), [found.label, remark]);
+        comments.extend([&found.notes, moves::line(&moves, Syntax::Plain).0.comment]);
         Self {
             board,
             steps: moves::steps(&moves),
             squares: words::squares(&moves).count(),
             words,
-            comment: [&found.notes, &comment, moves::line(&moves, Syntax::Plain).0.comment]
-                .join(" and "),
+            // The word keeps squares in two comments from being taken as a run.
+            comment: comments.join("\nand\n"),
             ..Self::default()
         }
     }
@@ -114,7 +115,7 @@ impl<'a> Item<'a> {
     /// The first of its pieces of words that is a name.
     pub(super) fn title(&self) -> Option<&str> {
         let comment = if self.board.is_none() { &self.comment[..] } else { "" };
-        let is_edge = |c: char| c != ')' && (moves::is_separator(c) || "(-".contains(c));
+        let is_edge = |c: char| c != ')' && (token::is_separator(c) || "(-".contains(c));
         let pieces =
             [self.words[1], self.words[0], comment].map(|words| words.trim_matches(is_edge));
         pieces.into_iter().find(|words| {

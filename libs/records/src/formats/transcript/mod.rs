@@ -91,6 +91,10 @@ fn layout(items: &VecDeque<Item>, start: Option<Position>) -> Layout {
     let games = Vec::from_iter(lines.iter().filter_map(|line| replay(start, &line.steps).ok()));
     // One move is legal on some board too often.
     let is_sure = |game: &&Game| game.moves().len() > 1 || game.size() == games[0].size();
+    let are_named = lines.iter().all(|line| line.title().is_some());
+    // The last line of a wrapped game is not its longest.
+    let length = |game: Option<&Game>| game.map_or(0, |game| game.moves().len());
+    let is_ragged = (2..length(games.last())).contains(&length(games.first()));
     let are_all_games = lines.len() > 1 && games.len() == lines.len();
     let all = Vec::from_iter(items);
     let paragraphs =
@@ -101,7 +105,7 @@ fn layout(items: &VecDeque<Item>, start: Option<Position>) -> Layout {
         Err(_) if paragraphs.len() < lines.len() && paragraphs.iter().all(is_a_game) => {
             Layout::Wrapped
         }
-        Ok(_) if are_all_games && lines.iter().all(|line| line.title().is_some()) => Layout::List,
+        Ok(_) if are_all_games && (are_named || is_ragged) => Layout::List,
         Ok(_) if are_all_games && games.iter().all(|game| game.moves().len() > 1) => Layout::Either,
         Err(_) if games.iter().filter(is_sure).count() * 3 >= lines.len() * 2 => Layout::List,
         _ => Layout::Wrapped,
