@@ -92,7 +92,7 @@ for (let seed = FIRST; seed < FIRST + WALKS; seed += 1) {
         await page.waitForLoadState();
       }
       const state = () => page.evaluate(() => ({
-        isLoading: Boolean(document.querySelector('.table[data-status="loading"], .blank.loading')) && !document.querySelector('#banner:not([hidden])'),
+        isLoading: [...document.querySelectorAll('.table[data-status="loading"], .blank.loading')].some((part) => part.checkVisibility()) && !document.querySelector('#banner:not([hidden])'),
         hasWayOn: [...(document.querySelector('dialog:modal') ?? document).querySelectorAll('a[href], button:enabled')].some((control) => control.checkVisibility() && !control.closest('body > header, body > footer, .topbar, .skip')),
       })).catch(() => null);
       return expect.poll(async () => (page.url().startsWith(server.url) && !offline ? state() : { isLoading: false, hasWayOn: true })).toEqual({ isLoading: false, hasWayOn: true });
