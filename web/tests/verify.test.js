@@ -143,6 +143,18 @@ test('an edit that agrees with itself is found by the site’s record, and witho
   }
 });
 
+test('a site that no longer has the game leaves an honest record unchecked, and does not fail it', async (context) => {
+  const site = createServer((_, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
+  context.after(() => site.close());
+  await once(site, 'listening');
+  const { error, stdout } = await new Promise((resolve) => {
+    const flags = ['verify', '-', '--site', `http://127.0.0.1:${site.address().port}`];
+    execFile(BINARY, flags, { env: {} }, (failure, text) => resolve({ error: failure, stdout: text })).stdin.end(JSON.stringify(honest()));
+  });
+  assert.equal(error, null);
+  assert.match(stdout, /not checked: who played.*the site did not give its record/);
+});
+
 test('an account’s other device may have sent the nonce, but cannot excuse another fingerprint', () => {
   const noted = { fingerprint: honest().fingerprint, nonce: 'b', shared: true };
   const outcomes = [{}, { fingerprint: 'f' }, { nonce: 'c' }].map((change) => verify(honest(), { ...noted, ...change })[1].outcome);
