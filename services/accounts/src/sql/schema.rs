@@ -56,7 +56,14 @@ pub(crate) async fn is_current(sql: &mut AnyConnection) -> sqlx::Result<bool> {
 
 /// Reads all of a SQLite file, and changes nothing.
 pub(crate) async fn verify(sql: &mut AnyConnection) -> Result<(), Damaged> {
-    match find_fault(sql).await {
+    // In one transaction, since another replica may be migrating it.
+    let look = async {
+        let mut snapshot = sql.begin().await?;
+        let fault = find_fault(&mut snapshot).await;
+        snapshot.rollback().await?;
+        fault
+    };
+    match look.await {
         Ok(None) => Ok(()),
         Ok(Some(fault)) => Err(Damaged(fault.replace('\n', " "))),
         Err(error) => Err(Damaged(error.to_string())),
