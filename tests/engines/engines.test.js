@@ -119,7 +119,7 @@ describe('Firefox and WebKit', () => {
       const discs = () => person.run(() => document.querySelectorAll('.square[data-disc]').length);
       await until('the review has stepped back', async () => (await discs()) === 4 + moves.length - 3);
       await person.fits('review');
-      const underlined = () => [...document.querySelectorAll('.square *')].some((value) => getComputedStyle(value).textDecorationLine === 'underline');
+      const underlined = () => [...document.querySelectorAll('.square[data-value]')].some((square) => getComputedStyle(square, '::after').textDecorationLine === 'underline');
       await until('exact values are underlined', () => person.run(underlined));
       assert.deepEqual(person.errors(), []);
     }
