@@ -86,7 +86,7 @@ export class Visitor {
 
   async pressAt({ x, y }, twice) {
     await this.#pauseBefore({ x, y });
-    if (this.#touch) await (twice ? this.#doubleTap([x, y]) : this.page.touchscreen.tap(x, y));
+    if (this.#touch) await this.#tap({ x, y }, twice ? 2 : 1);
     else await this.page.mouse.click(x, y, { clickCount: twice ? 2 : 1, delay: twice ? 30 : 0 });
     this.#pressed = { x, y, at: Date.now() + (twice ? 150 : 0) };
   }
@@ -104,12 +104,17 @@ export class Visitor {
     return this.#touch ? locator.tap() : locator.click();
   }
 
-  /** The taps carry their own times, so they are a double tap however busy the machine is. */
-  async #doubleTap([x, y]) {
+  /** The taps carry their own times, so two are a double tap however busy the machine is. */
+  async #tap(point, times) {
     const [screen, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
-    for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: index % 2 ? [] : [{ x, y }], timestamp: start + index * 0.05 });
+    // Chromium never acknowledges a touch whose page is replaced while it is on its way.
+    let leave;
+    const left = new Promise((resolve) => this.page.on('domcontentloaded', (leave = () => resolve(true))));
+    for (let index = 0; index < times * 2; index += 1) {
+      const touch = { type: index % 2 ? 'touchEnd' : 'touchStart', touchPoints: index % 2 ? [] : [point], timestamp: start + index * 0.05 };
+      if (await Promise.race([left, screen.send('Input.dispatchTouchEvent', touch).then(() => false)])) break;
     }
+    this.page.off('domcontentloaded', leave);
     await screen.detach();
   }
 
