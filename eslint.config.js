@@ -18,13 +18,24 @@ export default [
       'no-restricted-properties': ['error', ...markupSinks],
     },
   },
-  { files: ['web/public/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/public/**', 'web/templates/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['web/public/**'],
     ignores: ['web/public/js/storage.js', 'web/public/js/review/kept-list.js'],
     rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'] },
   },
-  { ignores: ['web/public/**'], languageOptions: { globals: globals.node } },
+  {
+    // The server finds a page's modules and messages by reading them as text.
+    files: ['web/public/**'],
+    rules: {
+      'no-restricted-syntax': ['error', ...[
+        'ImportDeclaration > .source',
+        'ImportExpression > .source',
+        'CallExpression[callee.name=/^(t|rich)$/] > .arguments:first-child',
+      ].map((place) => ({ selector: `${place}:not([raw=/^'/])`, message: 'Write it out, in single quotes.' }))],
+    },
+  },
+  { ignores: ['web/public/**', 'web/templates/**'], languageOptions: { globals: globals.node } },
   // Functions given to `page.evaluate` run in the browser.
   { files: ['tests/browser/**', 'tests/engines/**'], languageOptions: { globals: globals.browser } },
 ];

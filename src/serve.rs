@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail};
 use futures_util::future::OptionFuture;
 use outflank_accounts::{Damaged, Database, DatabaseUrl, GoogleSettings};
+use outflank_locale::Languages;
 use outflank_messages::token::Keys;
 use outflank_runtime::{Admin, Bus, Tasks, Unreachable, bind, check_server, watch_store};
 use tokio::net::TcpListener;
@@ -174,6 +175,10 @@ fn gateway_settings(
         keys: Keys::new(secret, &flags.retired_secrets).context("check OUTFLANK_SECRET")?,
         public_url: flags.public_url.clone(),
         contact: flags.contact.clone(),
+        languages: match &flags.catalogues {
+            Some(folder) => Languages::with_folder(folder).context("check --catalogues")?,
+            None => Languages::built_in().clone(),
+        },
         trusted_proxies: flags.trusted_proxies.clone(),
         most_connections: flags.max_connections.get(),
         rate_limits: !flags.no_rate_limits,

@@ -290,6 +290,9 @@ pub(crate) struct Gateway {
     /// Your email address or contact page, for the privacy page
     #[arg(long, env = "OUTFLANK_CONTACT", value_name = "ADDRESS")]
     pub(crate) contact: Option<Contact>,
+    /// A folder of catalogues that add languages or correct them, as CODE/NAME.ftl
+    #[arg(long, env = "OUTFLANK_CATALOGUES", value_name = "DIR")]
+    pub(crate) catalogues: Option<PathBuf>,
     /// Signs players' tokens; at least 32 characters. Prefer the variable to the flag
     #[arg(long, env = "OUTFLANK_SECRET", hide_env_values = true)]
     pub(crate) secret: Option<String>,

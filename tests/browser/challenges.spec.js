@@ -5,7 +5,7 @@ import { NARROWEST } from './support/visitor.js';
 test('a challenge is withdrawn, declined and accepted on another page, and the challenger hears of it anywhere', async ({ visit, server }) => {
   const [ann, bob] = [await arrive(await visit()), await arrive(await visit(), '/tips')];
   await challenge(ann, bob, '6×6', '2 minutes');
-  await expect(noticeOf(bob)).toContainText(`${ann.name} challenges you6×6, 2 min a turn`);
+  await expect(noticeOf(bob)).toContainText(`${ann.name} challenges you6×6, 2 minutes a turn`);
   await expect(bob.page.locator('[aria-live="assertive"]')).toContainText('challenges you');
   await ann.press(ann.page.getByRole('button', { name: 'Withdraw' }));
   await expect(noticeOf(bob)).toBeHidden();

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import '../../web/tests/catalogues.js';
 import { LESSONS } from '../../web/public/js/learn/lessons.js';
 import { expect, test } from './support/fixtures.js';
 import { NARROWEST, PHONE } from './support/visitor.js';

@@ -77,7 +77,7 @@ test('a player sees who watches, and when the opponent is disconnected', async (
   const board = await me.page.getByRole('grid').boundingBox();
   await expect(me.button('Leave'), 'an untimed game').toBeHidden();
   await Promise.all([rival.disconnect(), watcher.page.goto(me.page.url())]);
-  await expect(me.page.locator('#watchers')).toHaveText('1 watching');
+  await expect(me.page.locator('#watchers > :is(b, i)')).toHaveText(['1', '1 watching']);
   await expect(me.farSeat).toContainText('Disconnected');
   await expect(me.announcements).toContainText('is disconnected.');
   await expect(watcher.button('Talk')).toBeHidden();

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './catalogues.js';
 import { tellResult } from '../public/js/game/wording.js';
 import { tellAside, tellLeavingCost, tellScore } from '../public/js/online/asides.js';
 import { cardFor, tellCalledOff } from '../public/js/online/cards.js';

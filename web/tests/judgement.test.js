@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './catalogues.js';
+import { t } from '../public/js/locale.js';
 import { areaOf, heightOf } from '../public/js/review/graph.js';
 import { discsLost, inWholeDiscs, leadAt, turningPoints, verdictAt } from '../public/js/review/judgement.js';
-import { remark, tellCost, tellLead } from '../public/js/review/remarks.js';
+import { remark, stakeOf, tellLead } from '../public/js/review/remarks.js';
 import { framesOf, movesIn, subjectOf } from '../public/js/review/study.js';
 
 const WIPE_OUT = subjectOf({ size: 8, start: null, moves: movesIn('f5d6c5f6e7f4g5e6e3') });
@@ -50,7 +52,8 @@ test('an opponent’s blunders do not crowd out the viewer’s own mistakes', ()
 });
 
 test('only an exact value speaks of a win or a draw', () => {
-  const costs = [verdictOf(0, 2, -4), verdictOf(0, 2, -4, true), verdictOf(0, 0, -2, true), verdictOf(0, 0, -1)].map(tellCost);
+  const costs = [verdictOf(0, 2, -4), verdictOf(0, 2, -4, true), verdictOf(0, 0, -2, true), verdictOf(0, 0, -1)]
+    .map((verdict) => t('cost', { discs: verdict.loss, stake: stakeOf(verdict) }));
   assert.deepEqual(costs, ['lost 6 discs and the lead', 'lost 6 discs and the win', 'lost 2 discs and the draw', 'lost 1 disc']);
   const leads = [[-3, false], [2, true], [0, true], [0, false]].map(([discs, exact]) => tellLead({ discs, exact }));
   assert.deepEqual(leads, ['Light is ahead by about 3 discs.', 'Dark wins by 2 discs with best play.', 'A draw with best play.', 'About level.']);

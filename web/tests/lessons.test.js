@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './catalogues.js';
 import { lessonSteps } from '../public/js/learn/diagram.js';
 import { LESSONS } from '../public/js/learn/lessons.js';
 import { count, flips, isOver, legalSquares, parseSquare, squareName } from '../public/js/rules.js';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './catalogues.js';
 import { forScreen, freshGame, isUnderWay, restore, undo } from '../public/js/device/local-game.js';
 import { TEN_PASSES } from './games.js';
 

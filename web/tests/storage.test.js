@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-/** Every item of a real browser's storage, as the first release left it. It is never to be edited. */
-const FORMAT_1 = JSON.parse(readFileSync(new URL('formats/1/local-storage.json', import.meta.url), 'utf8'));
+/** The items of a real browser's storage that each release added. A released file is never edited. */
+const STORED = Object.assign({}, ...[1, 2].map((release) => JSON.parse(readFileSync(new URL(`formats/${release}/local-storage.json`, import.meta.url), 'utf8'))));
 
 let pages = 0;
 
@@ -14,21 +14,21 @@ function openPage(items) {
   return import(`../public/js/storage.js?page=${(pages += 1)}`);
 }
 
-test('the fixture has every key, each with a value other than its default', async () => {
+test('the fixtures have every key, each with a value other than its default', async () => {
   const { DEFAULTS } = await openPage({});
-  assert.deepEqual(Object.keys(FORMAT_1).sort(), Object.keys(DEFAULTS).map((key) => `outflank.${key}`).sort());
-  for (const [key, value] of Object.entries(DEFAULTS)) assert.notDeepEqual(JSON.parse(FORMAT_1[`outflank.${key}`]).value, value, key);
+  assert.deepEqual(Object.keys(STORED).sort(), Object.keys(DEFAULTS).map((key) => `outflank.${key}`).sort());
+  for (const [key, value] of Object.entries(DEFAULTS)) assert.notDeepEqual(JSON.parse(STORED[`outflank.${key}`]).value, value, key);
 });
 
-test('every value of format 1 opens whole, and is written back as it was', async () => {
-  const items = { ...FORMAT_1 };
+test('every stored value opens whole, and is written back as it was', async () => {
+  const items = { ...STORED };
   const { recall, remember } = await openPage(items);
-  for (const [name, text] of Object.entries(FORMAT_1)) {
+  for (const [name, text] of Object.entries(STORED)) {
     const key = name.replace('outflank.', '');
     assert.deepEqual(recall(key), JSON.parse(text).value, key);
     remember(key, recall(key));
   }
-  assert.deepEqual(items, FORMAT_1);
+  assert.deepEqual(items, STORED);
 });
 
 test('a value in a newer format is refused by name, once, and never overwritten', async (context) => {

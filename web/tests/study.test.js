@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './catalogues.js';
 import { BadAddress, addressLinkedIn, addressOf, gameIn, studyIn } from '../public/js/review/address.js';
 import { downloadOf } from '../public/js/review/share.js';
 import { findGames, numbersOf } from '../public/js/review/game-list.js';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './catalogues.js';
 import { summarise, tellWhen } from '../public/js/history/summary.js';
 
 const seats = [{ player: 'a', name: 'Ann', colour: 'dark' }, { player: 'b', name: 'Bo', colour: 'light' }];

@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
+import './catalogues.js';
 import { fileURLToPath } from 'node:url';
 import { verify } from '../public/js/verify/checks.js';
 import { recordFrom, textOf } from '../public/js/verify/record.js';

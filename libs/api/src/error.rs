@@ -1,5 +1,7 @@
 //! The one error that clients see: a code for programs and a sentence for people.
 
+use outflank_engine::IllegalMove;
+use outflank_locale::{Language, Message, message};
 use outflank_table::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -27,73 +29,83 @@ pub enum Code {
     Unavailable,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error, ToSchema)]
+/// As it passes between services.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
+    pub code: Code,
+    pub message: Message,
+}
+
+/// An error, with its message in the caller's language.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Error)]
+pub struct WordedError {
     pub code: Code,
     pub message: String,
 }
 
 impl Error {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    pub fn new(code: Code, message: Message) -> Self {
+        Self { code, message }
     }
 
-    pub fn bad_request(message: impl Into<String>) -> Self {
+    pub fn bad_request(message: Message) -> Self {
         Self::new(Code::BadRequest, message)
     }
 
+    pub fn worded(&self, language: &Language) -> WordedError {
+        WordedError { code: self.code, message: language.word(&self.message) }
+    }
+
     pub fn no_such_table() -> Self {
-        Self::new(Code::NotFound, "There is no table with that id.")
+        Self::new(Code::NotFound, message!("error-no-table"))
     }
 
     pub fn unavailable() -> Self {
-        Self::new(Code::Unavailable, "The server is busy. Try again in a moment.")
+        Self::new(Code::Unavailable, message!("error-busy"))
     }
 }
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         let (code, message) = match refusal {
-            Refusal::NotSeated => (Code::NotSeated, "You have no seat at this table."),
-            Refusal::SeatGivenUp => {
-                (Code::NotSeated, "You left this game, and a bot has your seat.")
-            }
-            Refusal::TableFull => (Code::TableFull, "Both seats at this table are taken."),
-            Refusal::SeatReserved => (Code::Forbidden, "The free seat is for another player."),
-            Refusal::NotYoursToGive => (
-                Code::Forbidden,
-                "Only the opener of a private table can give its free seat to a bot.",
-            ),
-            Refusal::NotStarted => (Code::NotPlaying, "The game has not started."),
-            Refusal::AlreadyStarted => (Code::NotWaiting, "The game has already started."),
-            Refusal::Cancelled => {
-                (Code::NotPlaying, "This table was closed before its game began.")
-            }
-            Refusal::Over => (Code::NotPlaying, "The game is over."),
-            Refusal::NotFinished => (Code::NotFinished, "Only a finished game can have a rematch."),
-            Refusal::StalePly => {
-                (Code::StalePly, "The game has moved on since that move was chosen.")
-            }
+            Refusal::NotSeated => (Code::NotSeated, message!("error-not-seated")),
+            Refusal::SeatGivenUp => (Code::NotSeated, message!("error-seat-given-up")),
+            Refusal::TableFull => (Code::TableFull, message!("error-table-full")),
+            Refusal::SeatReserved => (Code::Forbidden, message!("error-seat-reserved")),
+            Refusal::NotYoursToGive => (Code::Forbidden, message!("error-not-yours-to-give")),
+            Refusal::NotStarted => (Code::NotPlaying, message!("error-not-started")),
+            Refusal::AlreadyStarted => (Code::NotWaiting, message!("error-already-started")),
+            Refusal::Cancelled => (Code::NotPlaying, message!("error-cancelled")),
+            Refusal::Over => (Code::NotPlaying, message!("error-over")),
+            Refusal::NotFinished => (Code::NotFinished, message!("error-not-finished")),
+            Refusal::StalePly => (Code::StalePly, message!("error-stale-ply")),
             Refusal::FuturePly { known } => {
-                let message = format!("Only {known} moves are known so far. Send it again.");
+                let message = message!("error-future-ply", moves = known);
                 return Self::new(Code::Unavailable, message);
             }
-            Refusal::StaleUndo => {
-                (Code::StalePly, "A move has been taken back since that was asked.")
-            }
-            Refusal::NothingToUndo => (Code::BadRequest, "You have no move to take back."),
-            Refusal::NoAid => {
-                (Code::Forbidden, "Hints and undos are only for games against the computer.")
-            }
-            Refusal::NotYourTurn => (Code::NotYourTurn, "It is not your turn."),
+            Refusal::StaleUndo => (Code::StalePly, message!("error-stale-undo")),
+            Refusal::NothingToUndo => (Code::BadRequest, message!("error-nothing-to-undo")),
+            Refusal::NoAid => (Code::Forbidden, message!("error-no-aid")),
+            Refusal::NotYourTurn => (Code::NotYourTurn, message!("error-not-your-turn")),
             Refusal::Illegal(why) => {
-                return Self::new(Code::IllegalMove, format!("That move is not legal: {why}."));
+                return Self::new(
+                    Code::IllegalMove,
+                    message!("error-illegal-move", why = illegal(why)),
+                );
             }
-            Refusal::Untimed => {
-                (Code::BadRequest, "An untimed game waits for its players. Resign to end it.")
-            }
+            Refusal::Untimed => (Code::BadRequest, message!("error-untimed")),
         };
         Self::new(code, message)
+    }
+}
+
+pub(crate) fn illegal(why: IllegalMove) -> Message {
+    match why {
+        IllegalMove::OffBoard(square) => message!("illegal-off-board", square),
+        IllegalMove::Occupied(square) => message!("illegal-occupied", square),
+        IllegalMove::FlipsNothing(square) => message!("illegal-flips-nothing", square),
+        IllegalMove::GameOver(square) => message!("illegal-game-over", square),
     }
 }

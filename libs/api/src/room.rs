@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outflank_locale::message;
 use outflank_table::Timestamp;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -27,7 +28,7 @@ impl RoomCode {
     }
 
     pub fn unknown() -> Error {
-        Error::new(Code::NotFound, "There is no room with that code.")
+        Error::new(Code::NotFound, message!("error-no-room"))
     }
 }
 

@@ -6,7 +6,7 @@ use outflank_engine::{Level, Square};
 use outflank_table::{PlayerId, TableId};
 use serde::{Deserialize, Serialize};
 
-use crate::error::Error;
+use crate::error::WordedError;
 use crate::lobby::{Listed, PublicGame};
 use crate::player::Player;
 use crate::room::{Closing, MyRoom, RoomCode, Said};
@@ -138,7 +138,7 @@ pub enum ToClient<'a> {
         #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
         reference: Option<String>,
         #[serde(flatten)]
-        error: Error,
+        error: WordedError,
     },
     Table {
         table: &'a View,

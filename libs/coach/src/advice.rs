@@ -1,12 +1,13 @@
 //! After the game: the two or three habits that would have saved the most, each with its moment.
 
-use outflank_api::study::{Note, Tone, Topic};
+use outflank_api::study::{Remark, Tone, Topic};
 use outflank_engine::{Colour, Effort, Game, analyse};
+use outflank_locale::{Message, message};
 
 use super::faults::{self, Fault};
-use super::lessons::HABITS;
+use super::lessons::{HABITS, Habit};
 use super::turn::Turn;
-use super::voice::{Voice, count};
+use super::voice::Voice;
 
 /// To judge every move as the review does would take seconds on 10×10.
 const MOVES_JUDGED: usize = 8;
@@ -15,10 +16,10 @@ struct Slip {
     topic: Topic,
     loss: f32,
     ply: usize,
-    story: String,
+    story: Message,
 }
 
-pub(super) fn advice(game: &Game, learner: Colour, voice: &Voice) -> Vec<Note> {
+pub(super) fn advice(game: &Game, learner: Colour, voice: &Voice) -> Vec<Remark> {
     let slips = Vec::from_iter(suspects(game, learner).filter_map(|ply| slip(game, ply)));
     let of = |topic| slips.iter().filter(move |slip| slip.topic == topic);
     // A fault that was taken back is no longer in the game, but still worth a thought.
@@ -26,11 +27,11 @@ pub(super) fn advice(game: &Game, learner: Colour, voice: &Voice) -> Vec<Note> {
     let mut habits = HABITS;
     habits.sort_by(|(one, _), (other, _)| weight(*other).total_cmp(&weight(*one)));
     let number = if weight(habits[2].0) > 0.0 { 3 } else { 2 };
-    let note = |(topic, habit): (Topic, &str)| {
+    let note = |(topic, habit): Habit| {
         let worst = of(topic).max_by(|one, other| one.loss.total_cmp(&other.loss));
-        let text = worst.map_or(habit.into(), |slip| format!("{habit} {}", slip.story));
-        let ply = worst.map(|slip| slip.ply);
-        Note { topic, tone: Tone::Lesson, text, squares: Vec::new(), take_back: false, ply }
+        let (fact, ply) = worst.map(|slip| (slip.story.clone(), slip.ply)).unzip();
+        let (lesson, squares) = (Some(habit()), Vec::new());
+        Remark { topic, tone: Tone::Lesson, fact, lesson, squares, take_back: false, ply }
     };
     habits.into_iter().take(number).map(note).collect()
 }
@@ -54,39 +55,47 @@ fn slip(game: &Game, ply: usize) -> Option<Slip> {
     let (best, loss, number) = (turn.best(), turn.loss(played), ply + 1);
     let story = match topic {
         Topic::CornerGiven => {
-            format!("At move {number}, {square} opened the corner {other} to {opponent}.")
+            message!("slip-corner-given", number, colour = opponent, square, corner = other)
         }
-        Topic::CornerLeftOpen if other == best.square => format!(
-            "At move {number}, {square} left the corner {other} open to {opponent}, when you could have taken it first."
+        Topic::CornerLeftOpen if other == best.square => {
+            message!("slip-corner-not-taken", number, colour = opponent, square, corner = other)
+        }
+        Topic::CornerLeftOpen => message!(
+            "slip-corner-not-shut",
+            number,
+            colour = opponent,
+            square,
+            corner = other,
+            better = best.square
         ),
-        Topic::CornerLeftOpen => format!(
-            "At move {number}, {square} left the corner {other} open to {opponent}, where {} would have shut it.",
-            best.square
-        ),
-        Topic::CornerMissed => format!("At move {number}, {square} passed up the corner {other}."),
+        Topic::CornerMissed => message!("slip-corner-missed", number, square, corner = other),
         Topic::GapLeft => {
-            format!(
-                "At move {number}, {square} made a gap at {other} for {opponent} to wedge into."
-            )
+            message!("slip-gap-left", number, colour = opponent, square, gap = other)
         }
         Topic::BesideCorner => {
-            format!("At move {number}, {square} was beside the empty corner {other}.")
+            message!("slip-beside-corner", number, square, corner = other)
         }
-        Topic::Greed => format!(
-            "At move {number}, {square} flipped {}, where {other} would have flipped {}.",
-            count(played.flips, "disc"),
-            best.flips
+        Topic::Greed => message!(
+            "slip-greed",
+            number,
+            square,
+            discs = played.flips,
+            better = other,
+            fewer = best.flips
         ),
-        Topic::OpenedUp => format!(
-            "At move {number}, {square} left {opponent} {}, where {other} would have left {}.",
-            count(played.replies, "move"),
-            best.replies
+        Topic::OpenedUp => message!(
+            "slip-opened-up",
+            number,
+            colour = opponent,
+            square,
+            moves = played.replies,
+            better = other,
+            fewer = best.replies
         ),
-        Topic::Miscounted => format!(
-            "At move {number}, {square} was {} worse than {other}.",
-            count(loss as usize, "disc")
-        ),
-        _ => format!("At move {number}, {square} was played where I preferred {other}."),
+        Topic::Miscounted => {
+            message!("slip-miscounted", number, square, discs = loss as usize, better = other)
+        }
+        _ => message!("slip-overlooked", number, square, better = other),
     };
     Some(Slip { topic, loss, ply, story })
 }

@@ -1,13 +1,14 @@
 //! Finds what a costly move did wrong. The engine says that it cost; the board must show why.
 
-use outflank_api::study::{Note, Tone, Topic};
+use outflank_api::study::{Remark, Tone, Topic};
 use outflank_engine::Square;
+use outflank_locale::message;
 
 use super::edges::{gap_made, is_safe};
 use super::lessons::HABITS;
 use super::squares::{empty_corner_beside, is_corner};
 use super::turn::{Choice, Turn};
-use super::voice::{Voice, count, outcome};
+use super::voice::{Voice, outcome};
 
 /// Losing this many discs is worth a word even with no reason that a beginner can see.
 const BAD: f32 = 10.0;
@@ -71,7 +72,7 @@ pub(super) fn find(turn: &Turn, played: &Choice) -> Option<Fault> {
     fault(Topic::Overlooked, best.square).filter(|_| loss >= BAD)
 }
 
-pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
+pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Remark> {
     let (played, best, opponent) = (turn.choice(square), turn.best(), turn.opponent());
     let Fault { topic, other } = find(turn, played)?;
     let throws_the_lead = turn.loses_the_lead(played) && turn.loss(played) >= GRAVE;
@@ -81,41 +82,49 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Option<Note> {
         return None;
     }
     let fact = match topic {
-        Topic::CornerGiven => format!("{square} lets {opponent} take the corner {other}."),
+        Topic::CornerGiven => {
+            message!("coach-corner-given", colour = opponent, square, corner = other)
+        }
         Topic::CornerLeftOpen if other == best.square => {
-            format!(
-                "{square} leaves the corner {other} open to {opponent}, when you could take it first."
-            )
+            message!("coach-corner-not-taken", colour = opponent, square, corner = other)
         }
-        Topic::CornerLeftOpen => format!(
-            "{square} leaves the corner {other} open to {opponent}, where {} shuts it.",
-            best.square
+        Topic::CornerLeftOpen => message!(
+            "coach-corner-not-shut",
+            colour = opponent,
+            square,
+            corner = other,
+            better = best.square
         ),
-        Topic::GapLeft => format!(
-            "{square} makes a gap at {other} between two of your discs, and {opponent} can wedge into it."
-        ),
-        Topic::CornerMissed => format!("{square} passes up the corner {other}."),
+        Topic::GapLeft => message!("coach-gap-left", colour = opponent, square, gap = other),
+        Topic::CornerMissed => message!("coach-corner-missed", square, corner = other),
         Topic::BesideCorner => {
-            format!("{square} is risky, because it is beside the empty corner {other}.")
+            message!("coach-beside-corner", square, corner = other)
         }
-        Topic::Greed => format!(
-            "{square} is greedy: it flips {}, where {other} flips only {}.",
-            count(played.flips, "disc"),
-            best.flips
+        Topic::Greed => message!(
+            "coach-greed",
+            square,
+            discs = played.flips,
+            better = other,
+            fewer = best.flips
         ),
-        Topic::OpenedUp => format!(
-            "{square} leaves {opponent} {}, where {other} leaves {}.",
-            count(played.replies, "move"),
-            best.replies
+        Topic::OpenedUp => message!(
+            "coach-opened-up",
+            colour = opponent,
+            square,
+            moves = played.replies,
+            better = other,
+            fewer = best.replies
         ),
-        Topic::Miscounted => format!(
-            "With best play on both sides, {square} leads to {}, and {other} to {}.",
-            outcome(played.value),
-            outcome(best.value)
+        Topic::Miscounted => message!(
+            "coach-miscounted",
+            square,
+            outcome = outcome(played.value),
+            better = other,
+            best = outcome(best.value)
         ),
-        _ => format!("I would play {other} rather than {square}."),
+        _ => message!("coach-overlooked", square, better = other),
     };
     let note = voice.say(topic, Tone::Costly, fact, &[square, other]);
     let still_wins = turn.exact && played.value > 0.0;
-    Some(Note { take_back: grave || turn.loss(played) >= BAD && !still_wins, ..note })
+    Some(Remark { take_back: grave || turn.loss(played) >= BAD && !still_wins, ..note })
 }

@@ -1,6 +1,7 @@
 //! The coach. It is a pure function of the game and of the topics that it has already raised.
 //!
 //! A note is a fact computed from the position and then, the first time only, its topic's lesson.
+//! Each is a message with its arguments, and the catalogues have the words.
 //!
 //! This crate is internal to the `outflank` program, and may change in any release.
 #![doc(hidden)]
@@ -20,7 +21,7 @@ mod turn;
 mod values;
 mod voice;
 
-use outflank_api::study::{Coaching, Note, Topic};
+use outflank_api::study::{Remark, Remarks, Topic};
 use outflank_engine::{Colour, Game};
 
 pub use self::hint::hint;
@@ -28,7 +29,7 @@ use self::turn::Turn;
 pub use self::values::values;
 use self::voice::Voice;
 
-pub fn coach(game: &Game, learner: Colour, said: &[Topic], ended: bool) -> Coaching {
+pub fn coach(game: &Game, learner: Colour, said: &[Topic], ended: bool) -> Remarks {
     let voice = Voice { said };
     let mut notes = Vec::new();
     if game.is_over() {
@@ -37,13 +38,10 @@ pub fn coach(game: &Game, learner: Colour, said: &[Topic], ended: bool) -> Coach
         notes = during_play(game, learner, &voice);
     }
     let over = ended || game.is_over();
-    Coaching {
-        notes,
-        advice: if over { advice::advice(game, learner, &voice) } else { Vec::new() },
-    }
+    Remarks { notes, advice: if over { advice::advice(game, learner, &voice) } else { Vec::new() } }
 }
 
-fn during_play(game: &Game, learner: Colour, voice: &Voice) -> Vec<Note> {
+fn during_play(game: &Game, learner: Colour, voice: &Voice) -> Vec<Remark> {
     let Some(last) = game.moves().last() else {
         return Vec::from_iter(rules::welcome(game.position(), learner, voice));
     };

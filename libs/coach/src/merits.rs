@@ -1,18 +1,19 @@
 //! What to say of a move that the coach has no quarrel with, or will not press one over.
 
-use outflank_api::study::{Note, Tone, Topic};
+use outflank_api::study::{Remark, Tone, Topic};
 use outflank_engine::Square;
+use outflank_locale::{Message, message};
 
 use super::edges::{Gap, is_safe, wedge};
 use super::squares::{anchor, is_corner, is_on_an_edge};
 use super::turn::{Choice, Turn};
-use super::voice::{Voice, count, outcome};
+use super::voice::{Voice, outcome};
 
 /// A move that is not costly, and loses no more discs than this, is as good as the best.
 const SOUND: f32 = 2.0;
 const MOST_PRAISE: usize = 3;
 
-pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Note {
+pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Remark {
     let played = turn.choice(square);
     let earned = turn.choices.len() > 1
         && !turn.is_costly(played)
@@ -22,7 +23,7 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Note {
     let praise = || {
         let is_fresh = |topic| voice.times(topic) < MOST_PRAISE && !voice.lately(2, &[topic]);
         let (topic, fact, squares) = merits(turn, played).find(|(topic, ..)| is_fresh(*topic))?;
-        Some(voice.say(topic, Tone::Good, format!("Good: {fact}"), &squares))
+        Some(voice.say(topic, Tone::Good, message!("coach-good", fact), &squares))
     };
     (earned.then(|| praise().or_else(|| agreement(turn, played, voice))).flatten())
         .or_else(|| lesson(turn, played, voice).filter(|_| !turn.is_costly(played)))
@@ -33,17 +34,16 @@ pub(super) fn note(turn: &Turn, square: Square, voice: &Voice) -> Note {
 pub(super) fn merits(
     turn: &Turn,
     played: &Choice,
-) -> impl Iterator<Item = (Topic, String, Vec<Square>)> + use<> {
+) -> impl Iterator<Item = (Topic, Message, Vec<Square>)> + use<> {
     let Choice { square, flips, after, replies, .. } = *played;
     let corner = is_corner(square, turn.size());
     let taken = corner.then(|| (Topic::CornerTaken, corner_fact(square), vec![square]));
     let safe = anchor(square, after).filter(|_| !corner).map(|corner| {
-        let fact =
-            format!("{square} is joined to your corner {corner}, so it can never be flipped.");
+        let fact = message!("coach-safe-edge", square, corner);
         (Topic::SafeEdge, fact, vec![square, corner])
     });
     let wedged = wedge(turn.position, square).map(|gap @ Gap { between: [one, other], .. }| {
-        let fact = format!("{square} wedges in between {}’s {one} and {other}.", turn.opponent());
+        let fact = message!("coach-wedge", colour = turn.opponent(), square, one, other);
         (Topic::Wedge, fact, gap.squares())
     });
     let others = || turn.choices.iter();
@@ -53,27 +53,25 @@ pub(super) fn merits(
         && others().all(|other| other.replies >= replies)
         && others().any(|other| other.replies >= replies + 2);
     let squeeze = squeezes.then(|| {
-        let fact = format!("{square} leaves {} only {}.", turn.opponent(), count(replies, "move"));
+        let fact = message!("coach-squeeze", colour = turn.opponent(), square, moves = replies);
         (Topic::Squeeze, fact, Vec::from_iter(after.legal_moves()))
     });
     let is_quiet = turn.is_early() && flips <= 2 && others().all(|other| other.flips >= flips);
     let quiet = (others().max_by_key(|other| other.flips))
         .filter(|greedy| is_quiet && greedy.flips >= flips + 2)
         .map(|Choice { square: greedy, flips: more, .. }| {
-            let fact = format!(
-                "{square} flips only {}, where {greedy} flips {more}.",
-                count(flips, "disc")
-            );
+            let fact =
+                message!("coach-quiet", square, discs = flips, greedy = *greedy, more = *more);
             (Topic::Quiet, fact, vec![square])
         });
     [taken, safe, wedged, squeeze, quiet].into_iter().flatten()
 }
 
-fn corner_fact(square: Square) -> String {
-    format!("{square} is a corner, so it can never be flipped.")
+fn corner_fact(square: Square) -> Message {
+    message!("coach-corner-taken", square)
 }
 
-fn agreement(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Note> {
+fn agreement(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Remark> {
     let square = played.square;
     let had_worse = turn.choices.iter().any(|other| turn.loss(other) > SOUND);
     if turn.loss(played) > 0.0 || !had_worse || voice.lately(1, &[Topic::Best]) {
@@ -81,41 +79,38 @@ fn agreement(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Note> {
     }
     let fact = match voice.times(Topic::Best) % 3 {
         _ if turn.exact && played.value > 0.0 && voice.times(Topic::Best).is_multiple_of(2) => {
-            format!(
-                "Well counted: with best play on both sides, {square} leads to {}.",
-                outcome(played.value)
-            )
+            message!("coach-well-counted", square, outcome = outcome(played.value))
         }
-        _ if turn.exact => format!("No move is better than {square}."),
-        0 => format!("I would play {square} too."),
-        1 => format!("I like {square}."),
-        _ => format!("{square} is my choice as well."),
+        _ if turn.exact => message!("coach-none-better", square),
+        0 => message!("coach-agree", square),
+        1 => message!("coach-like", square),
+        _ => message!("coach-my-choice", square),
     };
     Some(voice.say(Topic::Best, Tone::Good, fact, &[square]))
 }
 
-fn lesson(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Note> {
+fn lesson(turn: &Turn, played: &Choice, voice: &Voice) -> Option<Remark> {
     let square = played.square;
     if is_corner(square, turn.size()) {
         return voice.teach(Topic::CornerTaken, corner_fact(square), &[square]);
     }
     let exposed = || is_on_an_edge(square, turn.size()) && !is_safe(square, played.after);
     voice
-        .teach(Topic::Edge, format!("{square} is on the edge."), &[square])
+        .teach(Topic::Edge, message!("coach-edge", square), &[square])
         .filter(|_| !turn.exact && exposed())
 }
 
 /// A fact that neither praises nor blames.
-fn plain(turn: &Turn, played: &Choice, voice: &Voice) -> Note {
+fn plain(turn: &Turn, played: &Choice, voice: &Voice) -> Remark {
     let (square, opponent) = (played.square, turn.opponent());
     let fact = match voice.times(Topic::Plain) % 2 {
-        _ if turn.choices.len() == 1 => format!("{square} was your only move."),
+        _ if turn.choices.len() == 1 => message!("coach-only-move", square),
         // Said of a costly move, this would sound like praise.
         _ if is_corner(square, turn.size()) && !turn.is_costly(played) => corner_fact(square),
         0 if played.replies > 0 => {
-            format!("{square} leaves {opponent} {}.", count(played.replies, "move"))
+            message!("coach-replies", colour = opponent, square, moves = played.replies)
         }
-        _ => format!("{square} flips {}.", count(played.flips, "disc")),
+        _ => message!("coach-flips", square, discs = played.flips),
     };
     voice.say(Topic::Plain, Tone::Plain, fact, &[])
 }

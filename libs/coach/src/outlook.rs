@@ -1,12 +1,13 @@
 //! After the opponent's move: one piece of strategy that has just begun to matter.
 
-use outflank_api::study::{Note, Topic};
+use outflank_api::study::{Remark, Topic};
 use outflank_engine::{Colour, Position, Square};
+use outflank_locale::message;
 
 use super::edges::{Gap, wedge};
 use super::squares::{empty_corner_beside, is_corner, is_on_an_edge};
 use super::turn::Turn;
-use super::voice::{Voice, count};
+use super::voice::Voice;
 
 const CORNER_TOPICS: [Topic; 3] = [Topic::CornerOpen, Topic::CornerLost, Topic::CornerTaken];
 
@@ -16,17 +17,17 @@ pub(super) fn note(
     last: Square,
     learner: Colour,
     voice: &Voice,
-) -> Option<Note> {
+) -> Option<Remark> {
     let size = position.size();
     let knows_corners = CORNER_TOPICS.iter().any(|&topic| !voice.is_new(topic));
     if is_corner(last, size) && !knows_corners {
-        let fact = format!("Now {} has the corner {last}.", learner.opposite());
+        let fact = message!("coach-corner-lost", colour = learner.opposite(), corner = last);
         return voice.teach(Topic::CornerLost, fact, &[last]);
     }
     let opponent = learner.opposite();
     if let Some(gap) = wedge(before, last).filter(|_| voice.is_new(Topic::EdgeGap)) {
         let [one, other] = gap.between;
-        let fact = format!("Now {opponent} has wedged {last} between your {one} and {other}.");
+        let fact = message!("coach-they-wedged", colour = opponent, square = last, one, other);
         return voice.teach(Topic::EdgeGap, fact, &gap.squares());
     }
     if position.side() != learner {
@@ -37,7 +38,7 @@ pub(super) fn note(
         moves.clone().find(|&square| !knows_corners && is_corner(square, size))?;
         // It must not point at a move that it would then find fault with.
         let best = Some(Turn::new(position).best().square).filter(|&at| is_corner(at, size))?;
-        voice.teach(Topic::CornerOpen, format!("You can take the corner {best}."), &[best])
+        voice.teach(Topic::CornerOpen, message!("coach-corner-open", corner = best), &[best])
     };
     let risk = || {
         let beside = |at| Some((at, empty_corner_beside(at, position)?));
@@ -45,7 +46,7 @@ pub(super) fn note(
             .find_map(beside)
             .filter(|_| voice.is_new(Topic::RiskySquare) && voice.is_new(Topic::BesideCorner))?;
         let turn = Turn::new(position);
-        let fact = format!("Take care with {square}, which is beside the empty corner {corner}.");
+        let fact = message!("coach-risky-square", square, corner);
         (voice.teach(Topic::RiskySquare, fact, &[square, corner]))
             .filter(|_| turn.is_costly(turn.choice(square)))
     };
@@ -55,19 +56,18 @@ pub(super) fn note(
             (!gaps.is_empty() && voice.is_new(Topic::EdgeGap)).then(|| Turn::new(position))?;
         let gap = gaps.into_iter().find(|gap| !turn.is_costly(turn.choice(gap.square)))?;
         let Gap { square, between: [one, other] } = gap;
-        let fact =
-            format!("You can play {square}, in the gap between {opponent}’s {one} and {other}.");
+        let fact = message!("coach-gap-open", colour = opponent, square, one, other);
         voice.teach(Topic::EdgeGap, fact, &gap.squares())
     };
     let few_moves = || {
-        let fact = format!("You have only {}.", count(moves.len(), "move"));
+        let fact = message!("coach-few-moves", moves = moves.len());
         let middle = (size.squares() / 3..size.squares() * 3 / 4).contains(&empty);
         voice
             .teach(Topic::FewMoves, fact, &Vec::from_iter(moves.clone()))
             .filter(|_| moves.len() <= 3 && middle)
     };
     let last_squares = || {
-        let fact = format!("Only {empty} squares are left.");
+        let fact = message!("coach-last-squares", empty);
         voice
             .teach(Topic::LastSquares, fact, &[])
             .filter(|_| (4..=size.width().into()).contains(&empty))

@@ -1,7 +1,8 @@
 //! Turns a fact into a note, and remembers enough not to nag.
 
-use outflank_api::study::{Note, Tone, Topic};
+use outflank_api::study::{Remark, Tone, Topic};
 use outflank_engine::Square;
+use outflank_locale::{Message, message};
 
 use super::lessons::lesson;
 
@@ -23,39 +24,29 @@ impl Voice<'_> {
         self.said.iter().rev().take(notes).any(|said| topics.contains(said))
     }
 
-    pub(super) fn say(&self, topic: Topic, tone: Tone, fact: String, squares: &[Square]) -> Note {
-        let text = match lesson(topic).filter(|_| self.is_new(topic)) {
-            Some(lesson) => format!("{fact} {lesson}"),
-            None => fact,
-        };
-        Note { topic, tone, text, squares: squares.to_vec(), take_back: false, ply: None }
+    pub(super) fn say(
+        &self,
+        topic: Topic,
+        tone: Tone,
+        fact: Message,
+        squares: &[Square],
+    ) -> Remark {
+        let lesson = lesson(topic).filter(|_| self.is_new(topic));
+        let (fact, squares) = (Some(fact), squares.to_vec());
+        Remark { topic, tone, fact, lesson, squares, take_back: false, ply: None }
     }
 
     /// A lesson that is given only once.
-    pub(super) fn teach(&self, topic: Topic, fact: String, squares: &[Square]) -> Option<Note> {
+    pub(super) fn teach(&self, topic: Topic, fact: Message, squares: &[Square]) -> Option<Remark> {
         self.is_new(topic).then(|| self.say(topic, Tone::Lesson, fact, squares))
     }
 }
 
-/// "1 disc", "2 discs".
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// "d4, d5 and e5".
-pub(super) fn list(squares: &[Square]) -> String {
-    let names = Vec::from_iter(squares.iter().map(Square::to_string));
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
-}
-
 /// An exact score difference: "a win by 6".
-pub(super) fn outcome(value: f32) -> String {
+pub(super) fn outcome(value: f32) -> Message {
     match value as i32 {
-        0 => "a draw".into(),
-        margin @ 1.. => format!("a win by {margin}"),
-        margin => format!("a loss by {}", -margin),
+        0 => message!("outcome-draw"),
+        margin @ 1.. => message!("outcome-win", margin),
+        margin => message!("outcome-loss", margin = -margin),
     }
 }

@@ -2,6 +2,7 @@
 
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
+use outflank_locale::message;
 use outflank_table::{PlayerId, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +38,7 @@ impl Credential {
 
     pub fn heed(&mut self, notice: &Notice) -> Result<(), Error> {
         if self.signed_in_at < notice.not_before || notice.signed_out.contains(&self.signed_in_at) {
-            return Err(Error::new(Code::Unauthorized, "That token has been signed out."));
+            return Err(Error::new(Code::Unauthorized, message!("error-signed-out")));
         }
         if let Some(name) = &notice.name {
             self.player.name.clone_from(name);

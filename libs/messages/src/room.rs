@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use outflank_api::error::Error;
 use outflank_api::room::RoomCode;
+use outflank_locale::message;
 use outflank_table::{Person, PlayerId, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -51,15 +52,15 @@ impl Draft {
     pub fn new(from: Person, text: String, key: Option<String>) -> Result<Self, Error> {
         let key = key.unwrap_or_else(|| hex::encode(rand::random::<[u8; 8]>()));
         let fault = if text.trim().is_empty() {
-            "A message cannot be empty.".into()
+            message!("error-chat-empty")
         } else if text.chars().count() > LONGEST_TEXT {
-            format!("A message is at most {LONGEST_TEXT} characters.")
+            message!("error-chat-long", most = LONGEST_TEXT)
         } else if text.chars().any(|c| c.is_control() && !matches!(c, '\n' | '\r' | '\t')) {
-            "A message cannot hold control characters.".into()
+            message!("error-chat-control")
         } else if !(1..=LONGEST_KEY).contains(&key.len())
             || !key.bytes().all(|byte| byte.is_ascii_alphanumeric())
         {
-            format!("A `key` is 1 to {LONGEST_KEY} letters and digits.")
+            message!("error-key", most = LONGEST_KEY)
         } else {
             return Ok(Self { from, text, key });
         };
@@ -81,8 +82,7 @@ impl Room {
     pub fn remove(&mut self, player: PlayerId) -> Result<bool, Error> {
         let is_news = !self.removed.contains(&player);
         if is_news && self.removed.len() >= MOST_REMOVED {
-            let message =
-                format!("{MOST_REMOVED} people have been removed. Change the code first.");
+            let message = message!("error-many-removed", most = MOST_REMOVED);
             return Err(Error::bad_request(message));
         }
         self.removed.extend(is_news.then_some(player));

@@ -1,6 +1,7 @@
 //! The envelope of everything kept in a stream: JSON with a format number.
 
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -26,12 +27,9 @@ pub enum Unreadable {
 impl From<Unreadable> for Error {
     fn from(unreadable: Unreadable) -> Self {
         match unreadable {
-            Unreadable::Format(format) => Self::new(
-                Code::Unavailable,
-                format!(
-                    "That has format {format}, from a newer release of Outflank than this one."
-                ),
-            ),
+            Unreadable::Format(format) => {
+                Self::new(Code::Unavailable, message!("error-newer-format", format))
+            }
             Unreadable::Damaged(_) => Self::unavailable(),
         }
     }

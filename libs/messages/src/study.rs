@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_api::study::{Coaching, Hint, Line, Topic, Values};
+use outflank_api::study::{Line, Remarks, Suggestion, Topic, Values};
 use outflank_engine::{Colour, Position};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ request!(Analyse => Values, "ai.study.values");
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Suggest(pub Position);
-request!(Suggest => Hint, "ai.study.hint");
+request!(Suggest => Suggestion, "ai.study.hint");
 
 /// Asks what the coach says about the line's last move, and the position that it leaves.
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,4 +30,4 @@ pub struct Coach {
     /// The game has ended, though moves may remain.
     pub ended: bool,
 }
-request!(Coach => Coaching, "ai.study.coach");
+request!(Coach => Remarks, "ai.study.coach");

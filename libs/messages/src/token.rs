@@ -6,6 +6,7 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
+use outflank_locale::message;
 use outflank_table::{PlayerId, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -79,14 +80,14 @@ impl Keys {
 
     /// Checks the token alone; a [`Notice`](crate::identity::Notice) may still overrule it.
     pub fn verify(&self, token: &str) -> Result<Credential, Error> {
-        let invalid = || Error::new(Code::Unauthorized, "That token is not valid.");
+        let invalid = || Error::new(Code::Unauthorized, message!("error-token-invalid"));
         let named = jsonwebtoken::decode_header(token).ok().and_then(|header| header.kid);
         let (_, key) =
             self.accepted.iter().find(|(id, _)| Some(id) == named.as_ref()).ok_or_else(invalid)?;
         let claims = match jsonwebtoken::decode::<Value>(token, key, &self.validation) {
             Ok(data) => data.claims,
             Err(error) if matches!(error.kind(), ErrorKind::ExpiredSignature) => {
-                return Err(Error::new(Code::Unauthorized, "That token has expired."));
+                return Err(Error::new(Code::Unauthorized, message!("error-token-expired")));
             }
             Err(_) => return Err(invalid()),
         };
@@ -132,7 +133,7 @@ mod tests {
     fn an_expired_token_says_so() {
         let keys = Keys::new(NEW, &[]).unwrap();
         let token = keys.issue(&player(), Timestamp::now() - LIFETIME - Duration::from_secs(2));
-        assert_eq!(keys.verify(&token).unwrap_err().message, "That token has expired.");
+        assert_eq!(keys.verify(&token).unwrap_err().to_string(), "That token has expired.");
     }
 
     #[test]

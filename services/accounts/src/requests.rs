@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use outflank_api::accounts::Terms;
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use outflank_messages::Request;
 use outflank_messages::accounts::{
     AskCursor, AskTerms, Attempt, ChangeAccount, Dossier, FinishSignIn, History, Leaderboard,
@@ -94,7 +95,7 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
 
 fn google(service: &Service) -> Result<&Google, Error> {
     (service.google.as_ref())
-        .ok_or_else(|| Error::new(Code::NotFound, "Signing in is not set up on this site."))
+        .ok_or_else(|| Error::new(Code::NotFound, message!("error-no-sign-in")))
 }
 
 fn count_failure(_: &anyhow::Error) {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use outflank_api::error::Error;
 use outflank_engine::{Level, Square, choose_move_until};
+use outflank_locale::message;
 use outflank_messages::bot::ChooseMove;
 use outflank_messages::subject;
 use outflank_runtime::{Bus, Tasks};
@@ -46,5 +47,5 @@ async fn answer(request: ChooseMove, queue: Arc<Queue>) -> Result<Square, Error>
         }
     };
     let square = square.map_err(|_| Error::unavailable())?;
-    square.ok_or_else(|| Error::bad_request("The side to move has no legal move."))
+    square.ok_or_else(|| Error::bad_request(message!("error-no-legal-move")))
 }

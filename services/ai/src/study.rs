@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use outflank_api::error::Error;
 use outflank_coach::{coach, hint, values};
+use outflank_locale::message;
 use outflank_messages::Request;
 use outflank_messages::study::{ANSWER_WAIT, Analyse, Coach, Suggest};
 use outflank_runtime::{Bus, Tasks};
@@ -24,7 +25,7 @@ pub(crate) async fn serve(bus: &Bus, threads: usize, tasks: &Tasks) -> anyhow::R
     })
     .await?;
     answer(bus, Suggest::SUBJECT, lessons, tasks, |Suggest(position)| {
-        hint(position).ok_or_else(|| Error::bad_request("There is no move to suggest."))
+        hint(position).ok_or_else(|| Error::bad_request(message!("error-no-hint")))
     })
     .await
 }

@@ -1,6 +1,7 @@
 //! Turns a client's JSON object into a typed request, naming the field at fault.
 
 use outflank_api::error::Error;
+use outflank_locale::message;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
@@ -15,8 +16,8 @@ pub(crate) fn read<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T,
             _ => cause,
         };
         Error::bad_request(match error.path().iter().next_back() {
-            Some(Segment::Map { key }) => format!("The field `{key}` is wrong: {cause}."),
-            _ => format!("The request is wrong: {cause}."),
+            Some(Segment::Map { key }) => message!("error-field", field = &**key, cause),
+            _ => message!("error-request", cause),
         })
     })
 }
@@ -27,7 +28,7 @@ pub(crate) fn read_by_type<T: DeserializeOwned>(
 ) -> Result<T, Error> {
     match object.remove("type") {
         Some(Value::String(variant)) => read(Map::from_iter([(variant, Value::Object(object))])),
-        _ => Err(Error::bad_request("A message needs a `type`, as a string.")),
+        _ => Err(Error::bad_request(message!("error-type"))),
     }
 }
 
@@ -42,6 +43,6 @@ mod tests {
         let message = r#"{"type":"move","table":"t","ply":-1,"square":"f5"}"#;
         let error = read_by_type::<FromClient>(serde_json::from_str(message).unwrap()).unwrap_err();
         let expected = "The field `ply` is wrong: invalid value: integer `-1`, expected a whole number in range.";
-        assert_eq!(error.message, expected);
+        assert_eq!(error.to_string(), expected);
     }
 }

@@ -21,6 +21,7 @@ mod tables;
 use std::sync::Arc;
 
 use axum::Router;
+use outflank_locale::Languages;
 use outflank_messages::link::Sender;
 use outflank_messages::token::Keys;
 use outflank_runtime::{Bus, Owners, Tasks};
@@ -35,7 +36,7 @@ pub use crate::http::contact::Contact;
 use crate::http::pages::Pages;
 pub use crate::http::site::PublicUrl;
 use crate::http::site::Site;
-use crate::http::{api, listener, pages, sign_in, site};
+use crate::http::{api, failure, listener, pages, sign_in, site};
 use crate::identity::{Names, Notices};
 use crate::limits::Limits;
 use crate::presence::Presence;
@@ -50,6 +51,7 @@ pub struct Settings {
     pub public_url: Option<PublicUrl>,
     /// For the privacy page.
     pub contact: Option<Contact>,
+    pub languages: Languages,
     pub trusted_proxies: Vec<TrustedProxy>,
     pub rate_limits: bool,
     /// Sockets included. The limit on open files may allow fewer.
@@ -61,6 +63,7 @@ pub struct Settings {
 struct Gateway {
     keys: Keys,
     site: Site,
+    languages: Languages,
     proxies: Proxies,
     limits: Limits,
     bus: Bus,
@@ -111,7 +114,8 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         names,
         switchboard,
         imports: Imports::default(),
-        pages: Pages::new(settings.contact),
+        pages: Pages::new(settings.languages.clone(), settings.contact),
+        languages: settings.languages,
         drain: Drain::start(bus.clone(), settings.alone, &connections),
         tasks: connections.clone(),
     });
@@ -119,6 +123,7 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         .nest("/api", api::routes())
         .merge(sign_in::routes())
         .layer(axum::middleware::from_fn_with_state(gateway.clone(), api::limit_requests))
+        .layer(axum::middleware::from_fn_with_state(gateway.clone(), failure::word_failures))
         .merge(pages::routes())
         .layer(axum::middleware::map_response(site::guard_headers))
         .with_state(gateway.clone());

@@ -31,6 +31,10 @@
  * @property {string} theme The board's. `theme.js` reads it too.
  * @property {boolean} sounds
  * @property {boolean} letterKeys Single-character shortcuts are on.
+ * @property {boolean} oneTap A tap places a disc without showing it first.
+ * @property {boolean} showDots On the legal squares.
+ * @property {boolean} showPreviews Of what a move would flip.
+ * @property {boolean} showCoordinates
  * @property {boolean} showPhrases An opponent's.
  * @property {boolean} showValues In a review.
  * @property {boolean} hideMe From the list of players online.

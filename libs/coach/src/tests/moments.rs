@@ -1,7 +1,8 @@
 //! Single positions in which the coach must say, or not say, one thing.
 
-use outflank_api::study::{Note, Tone, Topic};
-use outflank_engine::{Colour, Game, Size};
+use outflank_api::study::{Remark, Tone, Topic};
+use outflank_engine::{Colour, Game, Size, Square};
+use outflank_locale::{Message, message};
 
 use super::claims::{Moment, check};
 use super::review::Review;
@@ -20,23 +21,33 @@ fn after(transcript: &str) -> Game {
 }
 
 /// Dark's notes, once the rules have been taught.
-fn notes(game: &Game) -> Vec<Note> {
+fn notes(game: &Game) -> Vec<Remark> {
     let rules = [Topic::Welcome, Topic::Outflanking, Topic::TheirMove, Topic::SeveralLines];
     coach(game, Colour::Dark, &rules, false).notes
+}
+
+fn fact(notes: Vec<Remark>) -> Message {
+    notes.into_iter().next().unwrap().fact.unwrap()
+}
+
+fn squares(names: &str) -> Vec<Square> {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
 }
 
 #[test]
 fn a_move_is_not_said_to_open_a_corner_that_was_open_already() {
     let game = after(CORNER_ALREADY_OPEN);
     let advice = coach(&game, Colour::Dark, &[Topic::CornerGiven], true).advice;
-    for Note { text, .. } in notes(&game).into_iter().chain(advice) {
-        assert!(!text.contains("a1 lets") && !text.contains("a1 opened"), "{text}");
+    let given = [
+        message!("coach-corner-given", colour = "light", square = "a1", corner = "h1"),
+        message!("slip-corner-given", number = 41, colour = "light", square = "a1", corner = "h1"),
+    ];
+    for fact in notes(&game).into_iter().chain(advice).filter_map(|note| note.fact) {
+        assert!(!given.contains(&fact), "{fact}");
     }
     let moment = Moment { game, learner: Colour::Dark };
-    for text in
-        ["a1 lets light take the corner h1.", "At move 41, a1 opened the corner h1 to light."]
-    {
-        assert!(check(&moment, text).unwrap_err().ends_with("is false"), "{text}");
+    for fact in given {
+        assert!(check(&moment, &fact).unwrap_err().ends_with("is false"), "{fact}");
     }
 }
 
@@ -44,47 +55,64 @@ fn a_move_is_not_said_to_open_a_corner_that_was_open_already() {
 fn a_move_that_only_the_deeper_search_finds_costly_is_not_praised() {
     let game = after(DEEP_MISTAKE);
     let (note, mut review) = (notes(&game).remove(0), Review::default());
-    assert_ne!(note.tone, Tone::Good, "{}", note.text);
-    review.expect_of_last_move(&game, true, &note.text);
+    assert_ne!(note.tone, Tone::Good, "{note:?}");
+    review.expect_of_last_move(&game, true, "e1");
     review.confirm();
 }
 
 #[test]
 fn wedging_into_the_gap_on_the_tips_page_is_hinted_at_and_praised() {
     let start = "-O-O----OO---XXOO---XO----OX-------- X".parse().unwrap();
-    assert_eq!(hint(start).unwrap().idea, "There is a gap on an edge to wedge into.");
+    assert_eq!(hint(start).unwrap().idea, message!("hint-wedge"));
     let mut game = Game::from_position(start);
     game.play_transcript("c1").unwrap();
-    assert!(notes(&game)[0].text.starts_with("Good: c1 wedges in between light’s b1 and d1."));
+    let wedge = message!("coach-wedge", colour = "light", square = "c1", one = "b1", other = "d1");
+    assert_eq!(fact(notes(&game)), message!("coach-good", fact = wedge));
 }
 
 #[test]
-fn the_referee_catches_a_false_claim_and_words_that_it_does_not_know() {
+fn the_referee_catches_a_false_claim_and_a_fact_that_it_does_not_know() {
     let mut game = Game::new(Size::Eight);
     game.play_transcript("f5").unwrap();
     let moment = Moment { game, learner: Colour::Dark };
-    assert!(check(&moment, "f5 leaves light 3 moves.").is_ok());
-    for text in ["f5 leaves light 4 moves.", "f5 lets light take the corner a1.", "f5 is superb."] {
-        assert!(check(&moment, text).is_err(), "{text}");
+    let replies = |colour, moves| message!("coach-replies", colour, square = "f5", moves);
+    assert!(check(&moment, &replies("light", 3)).is_ok());
+    let corner = message!("coach-corner-given", colour = "light", square = "f5", corner = "a1");
+    for fact in [replies("light", 4), replies("dark", 3), corner, message!("lesson-edge")] {
+        assert!(check(&moment, &fact).is_err(), "{fact}");
     }
 }
 
 #[test]
 fn a_first_game_opens_with_the_rule_and_ends_with_the_count() {
-    let (mut game, mut said, mut texts) = (Game::new(Size::Eight), Vec::new(), Vec::new());
+    let (mut game, mut said, mut facts) = (Game::new(Size::Eight), Vec::new(), Vec::new());
     for square in ["", "f5", "d6", "c5f6e7f4g5e6e3"] {
         game.play_transcript(square).unwrap();
         let note = coach(&game, Colour::Dark, &said, false).notes.remove(0);
         said.push(note.topic);
-        texts.extend(note.text.split(". ").next().map(String::from));
+        facts.extend(note.fact);
     }
+    let [d4, e5, d5] = ["d4", "e5", "d5"].map(squares);
     let expected = [
-        "You are dark: a disc on d3 would trap light’s d4 against your d5",
-        "f5 traps e5 against d5, so e5 turns dark",
-        "The same rule holds for light: d6 traps d5 against d4",
-        "Neither side can move, so the game is over: you win, by 13 discs to 0.",
+        message!("coach-welcome", colour = "dark", square = "d3", trapped = &*d4, against = "d5"),
+        message!(
+            "coach-outflanking",
+            colour = "dark",
+            square = "f5",
+            trapped = &*e5,
+            against = "d5",
+            discs = 1
+        ),
+        message!(
+            "coach-their-move",
+            colour = "light",
+            square = "d6",
+            trapped = &*d5,
+            against = "d4"
+        ),
+        message!("coach-end-win", full = false, discs = 13, fewer = 0),
     ];
-    assert_eq!(texts, expected);
+    assert_eq!(facts, expected);
 }
 
 #[test]
@@ -92,7 +120,10 @@ fn a_learner_who_plays_light_also_hears_the_rule_first() {
     let mut game = Game::new(Size::Eight);
     game.play_transcript("d3").unwrap();
     let notes = coach(&game, Colour::Light, &[], false).notes;
-    assert!(notes[0].text.starts_with("You are light: a disc on c3 would trap dark’s d4"));
+    let trapped = &*squares("d4");
+    let welcome =
+        message!("coach-welcome", colour = "light", square = "c3", trapped, against = "e5");
+    assert_eq!(fact(notes), welcome);
 }
 
 #[test]

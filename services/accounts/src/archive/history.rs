@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use outflank_api::error::Error;
 use outflank_api::view::View;
+use outflank_locale::message;
 use outflank_messages::accounts::{History, Page, Unfinished};
 use outflank_messages::command::Command;
 use outflank_table::{Phase, PlayerId, Table, TableId};
@@ -23,8 +24,9 @@ const OWNER_WAIT: Duration = Duration::from_secs(1);
 
 pub(crate) async fn page(service: &Service, history: History) -> anyhow::Result<Page> {
     let after = match &history.after {
-        Some(after) => Place::parse(after)
-            .ok_or_else(|| Error::bad_request("`after` must come from a page's `next`."))?,
+        Some(after) => {
+            Place::parse(after).ok_or_else(|| Error::bad_request(message!("error-after")))?
+        }
         None => Place::TOP,
     };
     let limit = usize::from(history.limit.clamp(1, LARGEST_PAGE));

@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
+use outflank_locale::message;
 use outflank_messages::accounts::{Change, SignedIn};
 use outflank_messages::command::Command;
 use outflank_messages::identity::{Credential, Notice};
@@ -33,7 +34,7 @@ pub(crate) async fn sign_in(
     redo_lost_deletion(service, proof).await?;
     let mut sql = service.database.write_alone().await?;
     if !people::spend_nonce(&mut sql, proof).await? {
-        return Err(Error::new(Code::Unauthorized, "That sign-in has been used already.").into());
+        return Err(Error::new(Code::Unauthorized, message!("error-sign-in-used")).into());
     }
     let (mut account, is_new) = people::find_or_make(&mut sql, proof, name).await?;
     // This time names the sign-in, so no two share one, whatever the clock does.
@@ -116,7 +117,7 @@ async fn redo_lost_deletion(service: &Service, proof: &Proof) -> anyhow::Result<
 
 async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Account> {
     let account = people::load(sql, id).await?;
-    Ok(account.ok_or_else(|| Error::new(Code::Unauthorized, "That account no longer exists."))?)
+    Ok(account.ok_or_else(|| Error::new(Code::Unauthorized, message!("error-account-gone")))?)
 }
 
 async fn announce(service: &Service, player: PlayerId) {

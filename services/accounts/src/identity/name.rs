@@ -2,6 +2,7 @@
 
 use outflank_api::error::Error;
 use outflank_engine::Level;
+use outflank_locale::{Languages, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_security::skeleton;
@@ -24,17 +25,19 @@ pub(crate) fn check(text: &str) -> Result<String, Error> {
     let chars: Vec<_> = name.chars().collect();
     let is_mark = |c: &char| c.general_category_group() == GeneralCategoryGroup::Mark;
     let fault = if chars.len() > LONGEST {
-        format!("A name has at most {LONGEST} characters.")
+        message!("error-name-long", most = LONGEST)
     } else if (0..chars.len()).any(|index| is_hidden(&chars, index)) {
-        "A name cannot hold invisible, control or direction characters.".into()
+        message!("error-name-hidden")
     } else if !chars.iter().any(|c| c.is_alphanumeric() && !is_mark(c)) {
-        "A name needs at least one letter or digit.".into()
+        message!("error-name-empty")
     } else if chars.windows(MOST_MARKS_RUNNING + 1).any(|run| run.iter().all(is_mark)) {
-        "That name has too many accents on one letter.".into()
+        message!("error-name-accents")
     } else if passes_for_a_bot(&name) {
-        "That name could be taken for a bot's.".into()
-    } else if outline(&name).concat() == outline(FORMER_PLAYER).concat() {
-        "That name is kept for deleted accounts.".into()
+        message!("error-name-bot")
+    } else if translations(FORMER_PLAYER)
+        .any(|kept| outline(&name).concat() == outline(&kept).concat())
+    {
+        message!("error-name-kept")
     } else {
         return Ok(name);
     };
@@ -54,17 +57,26 @@ fn is_hidden(chars: &[char], index: usize) -> bool {
 }
 
 fn passes_for_a_bot(name: &str) -> bool {
-    let is = |text: &str, word: &str| text == outline(word).concat();
+    let spelling = |word: &str| outline(word).concat();
     let bare = name.trim_end_matches(|c: char| !c.is_alphabetic());
-    let wholes = [outline(name).concat(), outline(bare).concat()];
-    let labels = ["bot", "computer"];
-    let bots = Level::ALL.map(Level::name);
-    let suffixed = bots.iter().chain(&labels).flat_map(|bot| {
-        ["", "ai", "bot", "cpu", "level", "lv", "lvl"].map(|suffix| format!("{bot}{suffix}"))
-    });
+    let wholes = [spelling(name), spelling(bare)];
+    let words = |message| {
+        let lists = Languages::built_in().all().iter().map(|language| language.word(&message));
+        Vec::from_iter(lists.flat_map(|list| Vec::from_iter(list.split(' ').map(String::from))))
+    };
+    let (labels, ranks) =
+        (words(message!("words-for-a-bot")), words(message!("words-for-a-level")));
+    let bots = Level::ALL.into_iter().flat_map(|level| translations(level.name()));
+    let suffixes = [&["", "ai", "cpu"].map(String::from)[..], &labels, &ranks].concat();
+    let suffixed = (bots.chain(labels.clone()))
+        .flat_map(|bot| suffixes.iter().map(move |suffix| format!("{bot}{suffix}")));
     name.contains('🤖')
-        || outline(name).iter().any(|word| labels.iter().any(|label| is(word, label)))
-        || suffixed.chain(["level".into()]).any(|bot| wholes.iter().any(|whole| is(whole, &bot)))
+        || outline(name).iter().any(|word| labels.iter().any(|label| *word == spelling(label)))
+        || suffixed.chain(ranks.clone()).any(|bot| wholes.contains(&spelling(&bot)))
+}
+
+fn translations(name: &str) -> impl Iterator<Item = String> {
+    Languages::built_in().all().iter().map(move |language| language.fixed_name(name))
 }
 
 /// The words of a text, spelt so that those which look alike are equal.
@@ -93,6 +105,7 @@ mod tests {
         for name in [
             "Zoë O'Neill",
             "李明",
+            "ロボット好き",
             "محمد",
             "می\u{200c}خواهم",
             "प्रिया",
@@ -161,11 +174,15 @@ mod tests {
                 ],
                 "bot",
             ),
-            (&["former player"], "deleted"),
+            (
+                &["スフィンクス", "ｽﾌｨﾝｸｽ", "カラス（レベル３）", "太郎 ボット", "コンピューター"],
+                "bot",
+            ),
+            (&["former player", "退会したプレイヤー"], "deleted"),
         ] {
             for name in names {
                 assert!(
-                    check(name).is_err_and(|error| error.message.contains(cause)),
+                    check(name).is_err_and(|error| error.to_string().contains(cause)),
                     "{name:?}: {:?}",
                     check(name)
                 );

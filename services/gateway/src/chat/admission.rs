@@ -6,6 +6,7 @@
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_api::room::{Closing, RoomCode};
+use outflank_locale::message;
 use outflank_messages::room::Room;
 use outflank_messages::subject;
 use outflank_table::{PlayerId, Timestamp};
@@ -16,7 +17,7 @@ use super::Rooms;
 const MOST_MOVES: usize = 64;
 
 pub(super) fn removed() -> Error {
-    Error::new(Code::Forbidden, "You were removed from that room.")
+    Error::new(Code::Forbidden, message!("error-removed"))
 }
 
 impl Rooms {
@@ -50,7 +51,7 @@ impl Rooms {
     ) -> Result<(), Error> {
         let other = self.names.account(other).await?.map_or(other, |account| account.id);
         if other == me.id {
-            return Err(Error::bad_request("You cannot remove yourself. Leave the room instead."));
+            return Err(Error::bad_request(message!("error-remove-self")));
         }
         let remove = |room: &mut Room, _| match room.moved_to {
             Some(_) => Err(RoomCode::unknown()),
@@ -77,7 +78,7 @@ impl Rooms {
         edit: impl Fn(&mut Room, Timestamp) -> Result<bool, Error>,
     ) -> Result<Room, Error> {
         if !self.is_maker(&self.find(code).await?.ok_or_else(RoomCode::unknown)?, me).await? {
-            return Err(Error::new(Code::Forbidden, "Only the room's maker can do that."));
+            return Err(Error::new(Code::Forbidden, message!("error-not-maker")));
         }
         let room = self.change(code, edit).await?;
         self.offer(code, room.clone()).await;

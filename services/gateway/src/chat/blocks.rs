@@ -7,6 +7,7 @@ use futures_util::future::try_join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_api::socket::Mine;
+use outflank_locale::message;
 use outflank_messages::lists::Blocked;
 use outflank_messages::subject;
 use outflank_runtime::{Bus, Store};
@@ -64,9 +65,9 @@ impl Blocks {
     /// Whether `me` may ask `other` for a game.
     pub(crate) async fn may_ask(&self, me: &Player, other: &Player) -> Result<(), Error> {
         let refusal = if other.deleted {
-            "That player has deleted their account."
+            message!("error-player-deleted")
         } else if self.has(other.id, me).await? {
-            "That player is not taking your challenges."
+            message!("error-not-taking-challenges")
         } else {
             return Ok(());
         };
@@ -117,7 +118,7 @@ impl Blocks {
             let mut list = up_to_date([before, added].concat(), &accounts);
             list.retain(|one| one.id() != player && Some(one.id()) != removed);
             if list.len() > most.max(before.len()) {
-                let message = format!("You can block {MOST} players. Unblock one first.");
+                let message = message!("error-many-blocks", most = MOST);
                 return Err(Error::bad_request(message));
             }
             Ok((list != before).then_some(list))

@@ -8,6 +8,7 @@ use outflank_api::error::Error;
 use outflank_api::player::Player;
 use outflank_api::room::{Closing, MyRoom, RoomCode};
 use outflank_api::socket::Mine;
+use outflank_locale::message;
 use outflank_messages::lists::{self, Membership};
 use outflank_messages::subject;
 use outflank_runtime::{Bus, Store};
@@ -26,7 +27,7 @@ pub(crate) struct Memberships {
 }
 
 pub(crate) fn too_many_rooms() -> Error {
-    Error::bad_request(format!("You can be in {MOST_ROOMS} rooms. Leave one first."))
+    Error::bad_request(message!("error-many-rooms", most = MOST_ROOMS))
 }
 
 impl Memberships {

@@ -11,6 +11,7 @@ use futures_util::future::try_join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
+use outflank_locale::message;
 use outflank_messages::room::{Draft, Post, Room};
 use outflank_messages::{stored, subject};
 use outflank_runtime::{Bus, Store, Tasks};
@@ -139,7 +140,7 @@ impl Rooms {
         let _turn = turn.await.map_err(|_| Error::unavailable())?;
         let add = |room: &mut Room, now| {
             let is_open = room.moved_to.is_none() && !room.removed.contains(&me);
-            let closed = || Error::new(Code::NotInRoom, "You are no longer in that room.");
+            let closed = || Error::new(Code::NotInRoom, message!("error-room-closed"));
             is_open.then(|| room.add(draft, now)).ok_or_else(closed)
         };
         self.offer(code, self.change(code, add).await?).await;

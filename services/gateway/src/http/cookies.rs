@@ -11,6 +11,7 @@ pub(crate) const GUEST: &str = "outflank";
 /// Apart from the guest's, so that another tab's renewal, still on its way, cannot undo a sign-in.
 pub(crate) const ACCOUNT: &str = "outflank_account";
 pub(crate) const SIGN_IN: &str = "outflank_sign_in";
+pub(crate) const LANGUAGE: &str = "outflank_language";
 
 pub(crate) fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     (headers.get_all(header::COOKIE).iter())
@@ -20,20 +21,21 @@ pub(crate) fn read(headers: &HeaderMap, name: &str) -> Option<String> {
         .map(|cookie| cookie.value().to_owned())
 }
 
-/// `value` must need no escaping.
+/// `value` must need no escaping. With no lifetime, it lasts until the browser closes.
 pub(crate) fn set(
     response: &mut HeaderMap,
     site: &Site,
     name: &str,
     value: &str,
-    lifetime: Duration,
+    lifetime: impl Into<Option<Duration>>,
 ) {
-    let cookie = Cookie::build((name, value))
+    let mut cookie = Cookie::build((name, value))
         .path("/")
         .http_only(true)
         .secure(site.is_https())
         .same_site(SameSite::Lax)
-        .max_age(lifetime.try_into().expect("the lifetime is in range"));
+        .build();
+    cookie.set_max_age(lifetime.into().map(|it| it.try_into().expect("the lifetime is in range")));
     response
         .append(header::SET_COOKIE, cookie.to_string().try_into().expect("the cookie is ASCII"));
 }

@@ -1,10 +1,15 @@
 //! Errors as HTTP responses.
 
-use axum::Json;
+use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use outflank_api::error::{Code, Error};
 
+use super::language::Reads;
+
+/// Its response has no body until [`word_failures`] gives it one.
 pub(crate) struct Failure(Error);
 
 impl From<Error> for Failure {
@@ -36,10 +41,23 @@ impl IntoResponse for Failure {
             Code::RateLimited | Code::Unavailable => Some((header::RETRY_AFTER, "1")),
             _ => None,
         };
-        let mut response = (status, Json(self.0)).into_response();
+        let mut response = (status, Extension(self.0)).into_response();
         response
             .headers_mut()
             .extend(advice.map(|(name, value)| (name, HeaderValue::from_static(value))));
         response
     }
+}
+
+pub(crate) async fn word_failures(
+    Reads(language): Reads,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (mut head, body) = next.run(request).await.into_parts();
+    let Some(error) = head.extensions.remove::<Error>() else {
+        return Response::from_parts(head, body);
+    };
+    head.headers.remove(header::CONTENT_LENGTH);
+    (head, Json(error.worded(&language))).into_response()
 }

@@ -15,6 +15,7 @@ use hyper::{Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use outflank_api::error::{Code, Error};
+use outflank_locale::{Languages, message};
 use outflank_runtime::Throttle;
 use rustix::net::sockopt;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -83,7 +84,7 @@ pub(crate) async fn accept(
             let counted = direct.map(|peer| gateway.limits.connections.take(peer.into()));
             let admission = admissions.clone().try_acquire_owned().map_err(|_| {
                 full.increment(1);
-                Error::new(Code::Unavailable, "The server is full. Try again in a moment.")
+                Error::new(Code::Unavailable, message!("error-full"))
             });
             Ok((counted.transpose()?, Admission(Arc::new(admission?))))
         };
@@ -102,12 +103,13 @@ pub(crate) async fn accept(
     }
 }
 
+/// The request is never parsed, so the answer is in English.
 async fn turn_away(mut stream: TcpStream, error: Error) -> std::io::Result<()> {
     let status = match error.code {
         Code::RateLimited => "429 Too Many Requests",
         _ => "503 Service Unavailable",
     };
-    let body = serde_json::to_string(&error)?;
+    let body = serde_json::to_string(&error.worded(Languages::built_in().english()))?;
     let response = format!(
         "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
          retry-after: 1\r\nconnection: close\r\n\r\n{body}",

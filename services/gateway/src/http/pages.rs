@@ -1,7 +1,6 @@
-//! Serves the pages and their files, compressed, and cached for as long as they are unchanged.
+//! Serves the pages in their readers' languages, and their files, cached for as long as they are unchanged.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
@@ -10,29 +9,22 @@ use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use bytes::Bytes;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use outflank_locale::Languages;
+use outflank_web::{File, Rendering, Templates};
 use percent_encoding::percent_decode_str;
-use sha2::{Digest, Sha256};
 
+use super::compression::Compressor;
 use super::contact::Contact;
+use super::{cookies, language};
 use crate::Gateway;
 
-/// More than the site has files. Pages differ by `Host`, which anyone can vary.
-const MOST_CACHED: usize = 512;
+/// More than the site has pages. They differ by `Host`, which anyone can vary.
+const MOST_CACHED: usize = 256;
 
 pub(crate) struct Pages {
-    /// As HTML.
-    contact: Option<String>,
-    /// Bodies, by the hash of their content.
-    compressed: Mutex<HashMap<[u8; 32], Bytes>>,
-}
-
-struct Content {
-    bytes: Bytes,
-    media_type: String,
-    sha256: [u8; 32],
+    templates: Templates,
+    rendered: Mutex<HashMap<Rendering, File>>,
+    compressor: Compressor,
 }
 
 pub(crate) fn routes() -> Router<Arc<Gateway>> {
@@ -40,31 +32,41 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
 }
 
 async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap) -> Response {
-    let path = uri.path().trim_matches('/');
+    let (Gateway { pages, languages, site, .. }, path) = (&*gateway, uri.path().trim_matches('/'));
     if let Some(meant) = without_punctuation(path) {
         return Redirect::to(&meant).into_response();
     }
-    let page = |name: &str| {
-        let (origin, contact) = (gateway.site.origin(&headers), gateway.pages.contact.as_deref());
-        let html = outflank_web::page(name, &origin, contact)?;
-        let sha256 = Sha256::digest(&html).into();
-        Some(Content { bytes: html.into(), media_type: "text/html".into(), sha256 })
-    };
-    let file = || {
-        let outflank_web::File { bytes, media_type, sha256 } = outflank_web::file(path)?;
-        Some(Content { bytes: Bytes::from_owner(bytes), media_type, sha256 })
-    };
-    let found = match path.split_once('/') {
-        _ if path.is_empty() => page("home"),
-        Some(("t", id)) if !id.contains('/') => page("table"),
-        None if matches!(path, "home" | "table" | "not-found") => None,
-        _ => file().or_else(|| page(path)),
-    };
-    let status = if found.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    match found.or_else(|| page("not-found")) {
-        Some(content) => gateway.pages.respond(status, content, &headers),
-        None => status.into_response(),
+    if let Some(file) = outflank_web::file(path) {
+        return pages.respond(StatusCode::OK, file, "Accept-Encoding", &headers).await;
     }
+    let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+    let addressed = languages.get(first).filter(|language| language.code() == first);
+    let template = match addressed {
+        None if first == "t" && !rest.is_empty() && !rest.contains('/') => {
+            Some("table.html".into())
+        }
+        None => pages.templates.at(path),
+        Some(_) => pages.templates.at(rest),
+    };
+    let language = addressed.unwrap_or_else(|| language::of(languages, &headers));
+    // A chat app fetches a link's preview for everyone, so the link says which language its sender reads.
+    let sender = (uri.query().unwrap_or_default().split('&'))
+        .find_map(|field| languages.get(field.strip_prefix("preview=")?));
+    let status = if template.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let page = pages.render(Rendering {
+        template: template.unwrap_or_else(|| "not-found.html".into()),
+        language: language.code().into(),
+        preview: sender.unwrap_or(language).code().into(),
+        origin: site.origin(&headers),
+    });
+    let is_arrival = page.media_type == "text/html" && status.is_success();
+    let vary = "Accept-Encoding, Accept-Language, Cookie";
+    let mut response = pages.respond(status, page, vary, &headers).await;
+    // Whoever comes by one language's address goes on in it, unless they have chosen another.
+    if is_arrival && addressed.is_some() && language::chosen(languages, &headers).is_none() {
+        cookies::set(response.headers_mut(), site, cookies::LANGUAGE, language.code(), None);
+    }
+    response
 }
 
 /// A link in a sentence takes along the full stop or bracket after it. No path of ours ends in one.
@@ -76,48 +78,55 @@ fn without_punctuation(path: &str) -> Option<String> {
 }
 
 impl Pages {
-    pub(crate) fn new(contact: Option<Contact>) -> Self {
-        Self { contact: contact.as_ref().map(Contact::link), compressed: Mutex::default() }
+    pub(crate) fn new(languages: Languages, contact: Option<Contact>) -> Self {
+        let templates = Templates::new(languages, contact.as_ref().map(Contact::link));
+        Self { templates, rendered: Mutex::default(), compressor: Compressor::default() }
     }
 
-    fn respond(&self, status: StatusCode, content: Content, request: &HeaderMap) -> Response {
-        let tag = format!("W/\"{}\"", hex::encode(&content.sha256[..12]));
-        let lists = |name, wanted: &str| {
-            let list = request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-            list.split(',').any(|item| item.trim() == wanted)
-        };
+    fn render(&self, rendering: Rendering) -> File {
+        if let Some(known) = self.rendered.lock().expect("no holder panics").get(&rendering) {
+            return known.clone();
+        }
+        let page = self.templates.render(&rendering);
+        let mut cache = self.rendered.lock().expect("no holder panics");
+        if cache.len() >= MOST_CACHED {
+            cache.clear();
+        }
+        cache.insert(rendering, page.clone());
+        page
+    }
+
+    async fn respond(
+        &self,
+        status: StatusCode,
+        file: File,
+        vary: &str,
+        request: &HeaderMap,
+    ) -> Response {
+        let File { bytes, media_type, sha256 } = file;
+        let tag = format!("W/\"{}\"", hex::encode(&sha256[..12]));
+        let held = request.get(header::IF_NONE_MATCH).and_then(|value| value.to_str().ok());
+        let is_held = held.is_some_and(|held| held.split(',').any(|one| one.trim() == tag));
         let is_text =
-            ["text/", "+xml", "json", "javascript"].iter().any(|t| content.media_type.contains(t));
-        let mut response = if status.is_success() && lists(header::IF_NONE_MATCH, &tag) {
+            ["text/", "+xml", "json", "javascript"].iter().any(|t| media_type.contains(t));
+        let mut response = if status.is_success() && is_held {
             StatusCode::NOT_MODIFIED.into_response()
-        } else if is_text && lists(header::ACCEPT_ENCODING, "gzip") {
-            (status, [(header::CONTENT_ENCODING, "gzip")], self.gzip(&content)).into_response()
+        } else if is_text {
+            let (encoding, body) = self.compressor.encode(sha256, bytes, request).await;
+            (status, encoding.map(|name| [(header::CONTENT_ENCODING, name)]), body).into_response()
         } else {
-            (status, content.bytes).into_response()
+            (status, bytes).into_response()
         };
         let charset = if is_text { "; charset=utf-8" } else { "" };
         for (name, value) in [
-            (header::CONTENT_TYPE, format!("{}{charset}", content.media_type).as_str()),
+            (header::CONTENT_TYPE, format!("{media_type}{charset}").as_str()),
             (header::ETAG, &tag),
             // Files are not named by version, so a browser must ask each time whether its copy holds.
             (header::CACHE_CONTROL, "no-cache"),
-            (header::VARY, "Accept-Encoding"),
+            (header::VARY, vary),
         ] {
             response.headers_mut().insert(name, HeaderValue::from_str(value).expect("it is ASCII"));
         }
         response
-    }
-
-    fn gzip(&self, content: &Content) -> Bytes {
-        let mut cache = self.compressed.lock().expect("no holder panics");
-        if cache.len() >= MOST_CACHED {
-            cache.clear();
-        }
-        let compress = || {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-            let written = encoder.write_all(&content.bytes).and_then(|()| encoder.finish());
-            written.expect("writing to memory cannot fail").into()
-        };
-        cache.entry(content.sha256).or_insert_with(compress).clone()
     }
 }

@@ -5,10 +5,14 @@ use std::str::FromStr;
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::response::Response;
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use url::Url;
 
 const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+/// A name of 253 bytes, and a port.
+const LONGEST_HOST: usize = 260;
 
 /// An `http` or `https` origin.
 #[derive(Clone, Debug)]
@@ -54,14 +58,15 @@ impl Site {
             Some(url) => origin == url.0,
             None => origin.split_once("://").is_some_and(|(_, named)| Some(named) == host(headers)),
         };
-        let message = "That request came from another site. Behind a proxy, set --public-url.";
+        let message = message!("error-origin");
         ours.then_some(()).ok_or_else(|| Error::new(Code::Forbidden, message))
     }
 }
 
 fn host(headers: &HeaderMap) -> Option<&str> {
     let host = headers.get(header::HOST)?.to_str().ok()?;
-    host.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.:[]".contains(&b)).then_some(host)
+    let is_plain = host.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.:[]".contains(&b));
+    (is_plain && host.len() <= LONGEST_HOST).then_some(host)
 }
 
 pub(crate) async fn guard_headers(mut response: Response) -> Response {

@@ -6,6 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::header::{self, HeaderMap};
 use axum::http::request::Parts;
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 
 use super::Identity;
 use crate::Gateway;
@@ -28,7 +29,7 @@ async fn identify(gateway: &Gateway, headers: &HeaderMap) -> Result<Identity, Er
     if let Some(token) = bearer(headers) {
         return admit(token).await;
     }
-    let message = "Send `Authorization: Bearer TOKEN`; POST /api/v1/guests gives a token.";
+    let message = message!("error-no-token");
     let mut refusal = Error::new(Code::Unauthorized, message);
     for name in [cookies::ACCOUNT, cookies::GUEST] {
         let Some(token) = cookies::read(headers, name) else { continue };

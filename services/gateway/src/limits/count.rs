@@ -7,13 +7,14 @@ use std::sync::{Arc, Mutex};
 
 use metrics::Counter;
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 
 use super::Name;
 
 type Counts<K> = Arc<Mutex<HashMap<K, u32>>>;
 
 pub(crate) struct Count<K> {
-    what: &'static str,
+    name: Name,
     most: Option<u32>,
     counts: Counts<K>,
     refusals: Counter,
@@ -23,9 +24,9 @@ pub(crate) struct Count<K> {
 pub(crate) struct Counted<K: Copy + Eq + Hash>(Counts<K>, K);
 
 impl<K: Copy + Eq + Hash> Count<K> {
-    pub(super) fn new((label, what): Name, most: Option<u32>) -> Self {
-        let refusals = metrics::counter!("outflank_refusals_total", "limit" => label);
-        Self { what, most, counts: Counts::default(), refusals }
+    pub(super) fn new(name: Name, most: Option<u32>) -> Self {
+        let refusals = metrics::counter!("outflank_refusals_total", "limit" => name);
+        Self { name, most, counts: Counts::default(), refusals }
     }
 
     pub(crate) fn take(&self, key: K) -> Result<Counted<K>, Error> {
@@ -33,7 +34,7 @@ impl<K: Copy + Eq + Hash> Count<K> {
         let count = counts.entry(key).or_default();
         if self.most.is_some_and(|most| *count >= most) {
             self.refusals.increment(1);
-            let message = format!("There can be {count} {}. Close one first.", self.what);
+            let message = message!("error-too-many-open", most = *count, limit = self.name);
             return Err(Error::new(Code::RateLimited, message));
         }
         *count += 1;

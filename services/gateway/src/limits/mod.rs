@@ -11,8 +11,8 @@ use self::rate::{Allowance, Rate};
 pub(crate) use self::rate::{Flood, MessageLimit};
 use crate::http::address::Address;
 
-/// A limit's label in the metrics, and what its refusals call the things that it counts.
-type Name = (&'static str, &'static str);
+/// A limit's label in the metrics, and its key in the catalogues' `limited-things`.
+type Name = &'static str;
 
 pub(crate) struct Limits {
     pub(crate) enforced: bool,
@@ -50,44 +50,26 @@ impl Limits {
         let most = |most| enforced.then_some(most);
         Self {
             enforced,
-            requests: rate(("requests", "requests"), None, each(30_000, 1.0)),
-            guests: rate(("new_guests", "new guests"), None, each(1000, 1000.0)),
-            tables: rate(("new_tables", "new tables"), each(120, 5000.0), each(3000, 100.0)),
-            daily_tables: rate(
-                ("daily_tables", "new tables today"),
-                each(2000, 60_000.0),
-                each(20_000, 5000.0),
-            ),
-            edits: rate(
-                ("edits", "undos, hints and blocks"),
-                each(2000, 10_000.0),
-                each(50_000, 1000.0),
-            ),
-            new_sockets: rate(("new_sockets", "new sockets"), each(120, 500.0), each(4000, 25.0)),
-            messages: rate(("frames", "socket messages"), None, each(30_000, 0.5)),
-            chat: rate(("chat", "messages"), each(15, 1000.0), each(3000, 10.0)),
-            phrases: rate(("phrases", "phrases"), each(5, 5000.0), None),
-            challenges: rate(("challenges", "challenges"), each(20, 3000.0), each(1000, 100.0)),
-            new_rooms: rate(("new_rooms", "new rooms"), each(20, 60_000.0), each(400, 60_000.0)),
-            room_codes: rate(("room_codes", "room codes"), each(60, 1000.0), each(4000, 50.0)),
-            room_lists: rate(("room_lists", "lists of rooms"), each(200, 250.0), each(8000, 12.5)),
-            searches: rate(("searches", "searches"), each(20, 500.0), each(2000, 50.0)),
-            analysis: rate(
-                ("analysis", "positions to analyse"),
-                each(400, 100.0),
-                each(15_000, 10.0),
-            ),
-            advice: rate(("advice", "games to sum up"), each(20, 3000.0), each(600, 300.0)),
-            imports: rate(("records", "records"), each(100, 1000.0), each(1000, 200.0)),
-            player_sockets: Count::new(("player_sockets", "sockets for one player"), most(64)),
-            address_sockets: Count::new(
-                ("address_sockets", "sockets from one address"),
-                most(2000),
-            ),
-            connections: Count::new(
-                ("address_connections", "connections from one address"),
-                most(2000),
-            ),
+            requests: rate("requests", None, each(30_000, 1.0)),
+            guests: rate("new_guests", None, each(1000, 1000.0)),
+            tables: rate("new_tables", each(120, 5000.0), each(3000, 100.0)),
+            daily_tables: rate("daily_tables", each(2000, 60_000.0), each(20_000, 5000.0)),
+            edits: rate("edits", each(2000, 10_000.0), each(50_000, 1000.0)),
+            new_sockets: rate("new_sockets", each(120, 500.0), each(4000, 25.0)),
+            messages: rate("frames", None, each(30_000, 0.5)),
+            chat: rate("chat", each(15, 1000.0), each(3000, 10.0)),
+            phrases: rate("phrases", each(5, 5000.0), None),
+            challenges: rate("challenges", each(20, 3000.0), each(1000, 100.0)),
+            new_rooms: rate("new_rooms", each(20, 60_000.0), each(400, 60_000.0)),
+            room_codes: rate("room_codes", each(60, 1000.0), each(4000, 50.0)),
+            room_lists: rate("room_lists", each(200, 250.0), each(8000, 12.5)),
+            searches: rate("searches", each(20, 500.0), each(2000, 50.0)),
+            analysis: rate("analysis", each(400, 100.0), each(15_000, 10.0)),
+            advice: rate("advice", each(20, 3000.0), each(600, 300.0)),
+            imports: rate("records", each(100, 1000.0), each(1000, 200.0)),
+            player_sockets: Count::new("player_sockets", most(64)),
+            address_sockets: Count::new("address_sockets", most(2000)),
+            connections: Count::new("address_connections", most(2000)),
         }
     }
 }

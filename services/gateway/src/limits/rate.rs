@@ -8,6 +8,7 @@ use std::time::Duration;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use metrics::Counter;
 use outflank_api::error::{Code, Error};
+use outflank_locale::{Message, message};
 use outflank_runtime::Tasks;
 use outflank_table::PlayerId;
 
@@ -42,7 +43,7 @@ impl From<Allowance> for Quota {
 type Keyed<K> = Option<Arc<DefaultKeyedRateLimiter<K>>>;
 
 pub(crate) struct Rate {
-    what: &'static str,
+    name: Name,
     players: Keyed<PlayerId>,
     addresses: Keyed<Address>,
     refusals: Counter,
@@ -50,33 +51,33 @@ pub(crate) struct Rate {
 
 impl Rate {
     pub(super) fn start(
-        (label, what): Name,
+        name: Name,
         player: Option<Allowance>,
         address: Option<Allowance>,
         tasks: &Tasks,
     ) -> Self {
-        let refusals = metrics::counter!("outflank_refusals_total", "limit" => label);
-        Self { what, players: keyed(player, tasks), addresses: keyed(address, tasks), refusals }
+        let refusals = metrics::counter!("outflank_refusals_total", "limit" => name);
+        Self { name, players: keyed(player, tasks), addresses: keyed(address, tasks), refusals }
     }
 
     /// The player is checked first, so that one who is refused uses up nothing of their neighbours'.
     pub(crate) fn check(&self, player: PlayerId, address: Address) -> Result<(), Error> {
         if self.players.as_ref().is_some_and(|players| players.check_key(&player).is_err()) {
-            return Err(self.refuse(""));
+            return Err(self.refuse(message!("error-too-often", limit = self.name)));
         }
         self.check_address(address)
     }
 
     pub(crate) fn check_address(&self, address: Address) -> Result<(), Error> {
         if self.addresses.as_ref().is_some_and(|all| all.check_key(&address).is_err()) {
-            return Err(self.refuse(" from your network"));
+            return Err(self.refuse(message!("error-too-often-nearby", limit = self.name)));
         }
         Ok(())
     }
 
-    fn refuse(&self, whence: &str) -> Error {
+    fn refuse(&self, message: Message) -> Error {
         self.refusals.increment(1);
-        Error::new(Code::RateLimited, format!("Too many {}{whence}. Wait a moment.", self.what))
+        Error::new(Code::RateLimited, message)
     }
 }
 
@@ -118,7 +119,9 @@ impl MessageLimit {
         address: Address,
     ) -> Result<Result<(), Error>, Flood> {
         let verdict = match limits.enforced && self.messages.check().is_err() {
-            true => Err(limits.messages.refuse("")),
+            true => Err(limits
+                .messages
+                .refuse(message!("error-too-often", limit = limits.messages.name))),
             false if self.assured.check().is_ok() => Ok(()),
             false => limits.messages.check_address(address),
         };

@@ -1,5 +1,7 @@
 //! The messages that show the roster. Each has a bound that does not grow with the crowd.
 
+use std::collections::HashSet;
+
 use outflank_api::lobby::Listed;
 use outflank_api::room::RoomCode;
 use outflank_api::socket::ToClient;
@@ -47,10 +49,19 @@ impl Roster {
         ToClient::Lobby { online: self.listed.len(), players, games }
     }
 
-    pub(super) fn search<'a>(&self, name: &'a str, rooms: &[RoomCode]) -> ToClient<'a> {
+    /// `guests` are the stored names that match in the searcher's language.
+    pub(super) fn search<'a>(
+        &self,
+        name: &'a str,
+        guests: &HashSet<&str>,
+        rooms: &[RoomCode],
+    ) -> ToClient<'a> {
         let wanted = name.trim().to_lowercase();
         let mut found: Vec<_> = (self.people.values())
-            .filter(|person| person.is_listed() && person.lower_case_name.contains(&wanted))
+            .filter(|person| person.is_listed())
+            .filter(|person| {
+                person.lower_case_name.contains(&wanted) || guests.contains(&*person.player.name)
+            })
             .map(|person| ((person.lower_case_name != wanted, person.place()), person))
             .collect();
         if found.len() > MOST_FOUND {

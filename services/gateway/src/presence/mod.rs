@@ -16,6 +16,7 @@ use futures_util::StreamExt;
 use outflank_api::error::Error;
 use outflank_api::room::RoomCode;
 use outflank_api::socket::ToClient;
+use outflank_locale::Language;
 use outflank_messages::presence::Visit;
 use outflank_messages::subject;
 use outflank_runtime::{Bus, Tasks};
@@ -85,13 +86,15 @@ impl Presence {
     pub(crate) async fn search<'a>(
         &self,
         name: &'a str,
+        language: &Language,
         rooms: &[RoomCode],
     ) -> Result<ToClient<'a>, Error> {
         let turn = tokio::time::timeout(SEARCH_WAIT, self.next_search.lock()).await;
         let mut next = turn.map_err(|_| Error::unavailable())?;
         tokio::time::sleep_until((*next).into()).await;
         let began = Instant::now();
-        let found = self.read(|roster| roster.search(name, rooms));
+        let guests = language.guests_named(&name.trim().to_lowercase()).collect();
+        let found = self.read(|roster| roster.search(name, &guests, rooms));
         *next = began + began.elapsed() * SEARCH_SHARE;
         Ok(found)
     }

@@ -59,7 +59,7 @@ fn hiding_on_one_socket_hides_from_all_but_a_rooms_members() {
         page(&gateway, &[room]),
         json!({"type": "lobby", "online": 0, "players": [], "games": []})
     );
-    assert_eq!(json!(gateway.roster.search("p1", &[]))["players"], json!([]));
+    assert_eq!(json!(gateway.roster.search("p1", &[].into(), &[]))["players"], json!([]));
     assert_eq!(names(&json!(gateway.roster.members(room))), ["P1"]);
 }
 
@@ -67,7 +67,7 @@ fn hiding_on_one_socket_hides_from_all_but_a_rooms_members() {
 fn a_search_puts_the_exact_name_first_however_many_match() {
     let mut gateway = Peers::new(1);
     (1..200).for_each(|n| set(&mut gateway, n, visit(n)));
-    let found = json!(gateway.roster.search(" p1 ", &[]));
+    let found = json!(gateway.roster.search(" p1 ", &[].into(), &[]));
     assert_eq!((names(&found).len(), &names(&found)[..2]), (20, &["P1", "P199"][..]));
 }
 

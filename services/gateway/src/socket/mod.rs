@@ -22,7 +22,8 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::response::Response;
 use axum::{Extension, Json};
 use futures_util::SinkExt;
-use outflank_api::error::Error;
+use outflank_api::error::{Error, WordedError};
+use outflank_locale::message;
 use outflank_table::PlayerId;
 use serde::Serialize;
 use tokio::time::Instant;
@@ -35,6 +36,7 @@ use self::session::Session;
 use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
+use crate::http::language::Reads;
 use crate::http::listener::Admission;
 use crate::identity::Identity;
 use crate::limits::{Counted, Flood};
@@ -62,11 +64,11 @@ pub(crate) async fn open_socket(
     State(gateway): State<Arc<Gateway>>,
     identity: Identity,
     address: Address,
+    Reads(language): Reads,
     Extension(admission): Extension<Admission>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
-    let upgrade =
-        upgrade.map_err(|_| Error::bad_request("This route takes a WebSocket upgrade."))?;
+    let upgrade = upgrade.map_err(|_| Error::bad_request(message!("error-upgrade")))?;
     let counted = count_in(&gateway, identity.player().id, address)?;
     Ok(upgrade
         .read_buffer_size(READ_BUFFER)
@@ -76,7 +78,7 @@ pub(crate) async fn open_socket(
         .max_message_size(LARGEST_MESSAGE)
         .on_upgrade(move |socket| {
             let (tasks, open) = (gateway.tasks.clone(), gateway.drain.count_in());
-            let session = Session::new(gateway, identity, address);
+            let session = Session::new(gateway, identity, address, language);
             // A task of its own frees what the upgrade held. A future has room for its arguments
             // twice, so the large ones are boxed.
             tasks.spawn(run(Box::new(socket), Box::new(session), open, (admission, counted)));
@@ -86,7 +88,7 @@ pub(crate) async fn open_socket(
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Vacancy {
-    refusal: Option<Error>,
+    refusal: Option<WordedError>,
 }
 
 /// Whether a socket would be refused
@@ -100,8 +102,10 @@ pub(crate) async fn check_vacancy(
     State(gateway): State<Arc<Gateway>>,
     identity: Identity,
     address: Address,
+    Reads(language): Reads,
 ) -> Json<Vacancy> {
-    Json(Vacancy { refusal: count_in(&gateway, identity.player().id, address).err() })
+    let refusal = count_in(&gateway, identity.player().id, address).err();
+    Json(Vacancy { refusal: refusal.map(|error| error.worded(&language)) })
 }
 
 fn count_in(gateway: &Gateway, player: PlayerId, address: Address) -> Result<Counts, Error> {

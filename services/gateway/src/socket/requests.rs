@@ -7,6 +7,7 @@ use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
 use outflank_api::socket::{FromClient, Phrase, ToClient};
 use outflank_engine::Square;
+use outflank_locale::{Language, message};
 use outflank_messages::letter::Letter;
 use outflank_messages::study::{ANSWER_WAIT, Suggest};
 use outflank_messages::subject;
@@ -59,13 +60,16 @@ pub(super) fn parse(text: &str) -> (Option<String>, Result<FromClient, Error>) {
     let mut object: Map<String, Value> = match serde_json::from_str(text) {
         Ok(object) => object,
         Err(error) => {
-            return (None, Err(Error::bad_request(format!("That is not a JSON object: {error}."))));
+            return (
+                None,
+                Err(Error::bad_request(message!("error-frame-json", cause = error.to_string()))),
+            );
         }
     };
     match object.remove("ref") {
         None | Some(Value::Null) => (None, fields::read_by_type(object)),
         Some(Value::String(reference)) => (Some(reference), fields::read_by_type(object)),
-        Some(_) => (None, Err(Error::bad_request("A `ref` is a string."))),
+        Some(_) => (None, Err(Error::bad_request(message!("error-ref")))),
     }
 }
 
@@ -74,6 +78,7 @@ pub(super) struct Caller {
     pub(super) gateway: Arc<Gateway>,
     pub(super) player: Player,
     pub(super) address: Address,
+    pub(super) language: Arc<Language>,
     pub(super) rooms: Vec<RoomCode>,
 }
 
@@ -144,7 +149,8 @@ impl Caller {
     }
 
     async fn sit(&self, table: &str, nonce: String) -> Result<Effect, Error> {
-        let nonce = Nonce::from_person(nonce).map_err(|why| Error::bad_request(why.to_string()))?;
+        let nonce =
+            Nonce::from_person(nonce).map_err(|_| Error::bad_request(message!("error-nonce")))?;
         let (Gateway { tables, names, blocks, .. }, id) = (&*self.gateway, parse_id(table)?);
         let table = tables.recent(id).await?;
         if let (Phase::Waiting, Some(opener), None) =
@@ -170,7 +176,7 @@ impl Caller {
         self.act(id, Action::Hint { ply, undos }).await?;
         let mut out = Outbox::default();
         // If there is none, the table was read just before it reached that move.
-        let hint = hint.ok_or_else(Error::unavailable)?;
+        let hint = hint.ok_or_else(Error::unavailable)?.worded(&self.language);
         out.send(&ToClient::Hint { table: id, ply, undos, hint });
         Ok(Effect::Send(out))
     }
@@ -225,12 +231,12 @@ impl Caller {
 
     async fn search(&self, name: &str) -> Result<Effect, Error> {
         if name.chars().count() > LONGEST_SEARCH {
-            let message = format!("A search is at most {LONGEST_SEARCH} characters.");
+            let message = message!("error-search-long", most = LONGEST_SEARCH);
             return Err(Error::bad_request(message));
         }
         self.gateway.limits.searches.check(self.player.id, self.address)?;
         let mut out = Outbox::default();
-        out.send(&self.gateway.presence.search(name, &self.rooms).await?);
+        out.send(&self.gateway.presence.search(name, &self.language, &self.rooms).await?);
         Ok(Effect::Send(out))
     }
 }

@@ -3,6 +3,7 @@
 use outflank_api::error::{Code, Error};
 use outflank_api::room::RoomCode;
 use outflank_api::socket::ToClient;
+use outflank_locale::message;
 use outflank_messages::room::Draft;
 use outflank_table::PlayerId;
 
@@ -68,7 +69,7 @@ impl Caller {
     ) -> Result<Effect, Error> {
         let (Gateway { limits, memberships, rooms, .. }, me) = (&*self.gateway, self.player.id);
         let code = (room.parse().ok().filter(|code| self.rooms.contains(code)))
-            .ok_or_else(|| Error::new(Code::NotInRoom, "Join that room first."))?;
+            .ok_or_else(|| Error::new(Code::NotInRoom, message!("error-not-in-room")))?;
         let draft = Draft::new(self.player.person(), text, key)?;
         limits.chat.check(me, self.address)?;
         memberships.note_writing(me, code).await?;

@@ -9,6 +9,7 @@ use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
 use outflank_api::error::{Code, Error};
 use outflank_api::socket::{FromClient, Mine, ToClient};
+use outflank_locale::{Language, message};
 use outflank_messages::presence::Listing;
 use outflank_runtime::Trace;
 use outflank_table::TableId;
@@ -38,6 +39,7 @@ pub(super) struct Session {
     gateway: Arc<Gateway>,
     identity: Identity,
     address: Address,
+    language: Arc<Language>,
     limit: MessageLimit,
     working: Option<BoxFuture<'static, Answer>>,
     queued: VecDeque<(Option<String>, FromClient, Instant)>,
@@ -50,10 +52,16 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(gateway: Arc<Gateway>, identity: Identity, address: Address) -> Self {
+    pub(super) fn new(
+        gateway: Arc<Gateway>,
+        identity: Identity,
+        address: Address,
+        language: Arc<Language>,
+    ) -> Self {
         let mailbox = Arc::default();
         Self {
             address,
+            language,
             limit: MessageLimit::new(),
             working: None,
             queued: VecDeque::new(),
@@ -85,9 +93,7 @@ impl Session {
         let allowed = self.limit.check(&self.gateway.limits, self.address)?;
         let (reference, request) = match frame {
             Message::Text(text) => requests::parse(&text),
-            Message::Binary(_) => {
-                (None, Err(Error::bad_request("Send text frames, with one JSON object in each.")))
-            }
+            Message::Binary(_) => (None, Err(Error::bad_request(message!("error-binary")))),
             _ => return Ok(Vec::new()),
         };
         match allowed.and(request).and_then(|request| self.admit(request)) {
@@ -168,7 +174,7 @@ impl Session {
             && self.watching.ids().len() >= MOST_WATCHED
             && !table.parse().is_ok_and(|id| self.watching.has(id))
         {
-            let message = format!("A socket can watch {MOST_WATCHED} tables. Unwatch one first.");
+            let message = message!("error-many-watched", most = MOST_WATCHED);
             return Err(Error::new(Code::RateLimited, message));
         }
         Ok(request)
@@ -180,7 +186,13 @@ impl Session {
             self.enter_lobby(list.unwrap_or(true), hidden.unwrap_or(false));
         }
         let (gateway, player) = (self.gateway.clone(), self.identity.player().clone());
-        let caller = Caller { gateway, player, address: self.address, rooms: self.company.rooms() };
+        let caller = Caller {
+            gateway,
+            player,
+            address: self.address,
+            language: self.language.clone(),
+            rooms: self.company.rooms(),
+        };
         let work = async move { (reference, caller.perform(request).await) };
         self.working = Some(Box::pin(Trace::random().over(work)));
     }
@@ -197,7 +209,10 @@ impl Session {
     fn answer(&mut self, (reference, outcome): Answer) {
         match outcome {
             Ok(effect) => self.take_effect(effect),
-            Err(error) => return self.out.send(&ToClient::Error { reference, error }),
+            Err(error) => {
+                let error = error.worded(&self.language);
+                return self.out.send(&ToClient::Error { reference, error });
+            }
         }
         // The view that the request brought about shares the answer's write.
         if let Some(snapshot) = self.watching.next().now_or_never().flatten() {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use metrics::{Counter, Histogram};
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use outflank_runtime::{Throttle, Trace};
 use outflank_table::{TableId, millis};
 
@@ -56,7 +57,7 @@ impl Moves {
     pub(super) fn check_room_for_a_game(&self) -> Result<(), Error> {
         if self.load().is_strained(Instant::now()) {
             self.shed_games.increment(1);
-            let message = "The server is too busy for a new game. Try again in a moment.";
+            let message = message!("error-busy-for-game");
             return Err(Error::new(Code::Unavailable, message));
         }
         Ok(())

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use outflank_api::error::{Code, Error};
 use outflank_engine::Size;
+use outflank_locale::message;
 use outflank_messages::command::Ticket;
 use outflank_messages::letter::{Letter, Letters};
 use outflank_messages::link::Item;
@@ -161,7 +162,7 @@ impl Draft<'_> {
 
     pub(crate) fn open(&mut self, opening: Opening) -> Result<(), Stop> {
         if self.is_short_of_room {
-            let message = "The server is short of storage, so it starts no new games for now.";
+            let message = message!("error-short-of-storage");
             return Err(Stop::Refused(Error::new(Code::Unavailable, message)));
         }
         if self.memory.len() + self.memory.alarms.len() >= MOST_TABLES {

@@ -1,6 +1,8 @@
 // The corner of each page that shows an account's name, or offers a guest the way to sign in.
 
 import { find, make } from '../dom.js';
+import { t } from '../locale.js';
+import { nameNode } from '../names.js';
 import { followSession, lastSession, renewSession } from '../net/session.js';
 import { signInButton, tellOutcome } from './sign-in.js';
 
@@ -15,7 +17,7 @@ const button = signInButton();
 function show(session) {
   if (session?.player.account) {
     const { name } = session.player;
-    badge.replaceChildren(make('a', { class: 'me', href: '/account', title: 'Your account' }, make('bdi', {}, name)));
+    badge.replaceChildren(make('a', { class: 'me', href: '/account', title: t('your-account') }, nameNode(name)));
   } else if (!session?.sign_in || offline) badge.replaceChildren();
   else if (!button.isConnected) badge.replaceChildren(button);
 }

@@ -1,23 +1,25 @@
 // The way to Google and back: its button, and the sentence that greets a player who returns.
 
+import { pagePath } from '../address.js';
 import { find, make } from '../dom.js';
+import { t } from '../locale.js';
 import { tellOtherTabs } from '../net/session.js';
 
 /** @type {Map<string, string>} */
 const OUTCOMES = new Map([
-  ['done', 'You are signed in, and your games have come with you.'],
-  ['new', 'Your account is ready, with your games and your guest name.'],
-  ['cancelled', 'Signing in was cancelled, and nothing has changed.'],
-  ['failed', 'Signing in did not work, and nothing has changed. Please try again.'],
-  ['unavailable', 'Signing in is not available just now. You can still play, and try again later.'],
+  ['done', t('sign-in-done')],
+  ['new', t('sign-in-new')],
+  ['cancelled', t('sign-in-cancelled')],
+  ['failed', t('sign-in-failed')],
+  ['unavailable', t('sign-in-unavailable')],
 ]);
 const SHOWN_MS = 8000;
 
 const here = () => location.pathname + location.search;
 
 export function signInButton() {
-  const words = make('span', {}, 'Sign in with Google');
-  const button = make('a', { class: 'google', title: 'Sign in with Google' }, words);
+  const words = make('span', {}, t('sign-in'));
+  const button = make('a', { class: 'google', title: t('sign-in') }, words);
   // A page may change its own address after the button is made.
   const aim = () => button.setAttribute('href', `/auth/google?return=${encodeURIComponent(here())}`);
   for (const type of ['pointerdown', 'click']) button.addEventListener(type, aim);
@@ -34,12 +36,12 @@ export function tellOutcome() {
   tellOtherTabs();
 
   const words = make('p', { role: 'status' });
-  const close = make('button', { class: 'button quiet', type: 'button' }, 'Close');
+  const close = make('button', { class: 'button quiet', type: 'button' }, t('close'));
   const toast = make('div', { class: 'toast', 'data-sign-in': outcome }, words, close);
   close.addEventListener('click', () => toast.remove());
   (document.querySelector('.way-back') ?? find('main')).before(toast);
-  const invite = outcome === 'new' && location.pathname !== '/account';
-  const link = make('a', { href: `/account?from=${encodeURIComponent(location.pathname)}` }, 'Choose a name');
+  const invite = outcome === 'new' && pagePath() !== '/account';
+  const link = make('a', { href: `/account?from=${encodeURIComponent(location.pathname)}` }, t('choose-a-name'));
   // A live region speaks only what is added once it is on the page.
   setTimeout(() => words.append(sentence, ' ', invite ? link : ''), 100);
   // Only at a table does it lie over anything.

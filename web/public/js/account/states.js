@@ -1,6 +1,7 @@
 // What a page shows in place of a list that is empty or could not be fetched, and its invitation to guests.
 
 import { find, make } from '../dom.js';
+import { t } from '../locale.js';
 import { Refusal, explain } from '../net/api.js';
 import { signInButton } from './sign-in.js';
 
@@ -15,12 +16,12 @@ export function blank(title, sentence, action) {
 /** @type {(error: unknown) => string} */
 export const explainOutage = (error) =>
   error instanceof Refusal && error.code === 'unavailable'
-    ? 'This part of the site is not available just now. Nothing is lost, and you can still play.'
+    ? t('outage-part')
     : explain(error);
 
 /** @type {(title: string, error: unknown, retry: () => void) => HTMLElement} */
 export function failure(title, error, retry) {
-  const button = make('button', { class: 'button', type: 'button' }, 'Try again');
+  const button = make('button', { class: 'button', type: 'button' }, t('try-again'));
   button.addEventListener('click', retry);
   const panel = blank(title, explainOutage(error), button);
   panel.role = 'alert';

@@ -1,6 +1,7 @@
 // The one board: an ARIA grid that draws a scene by difference. It knows nothing of seats or servers.
 
 import { make, setAttribute } from '../dom.js';
+import { facts, t } from '../locale.js';
 import { columnName, coordinates, flips, legalSquares, squareName } from '../rules.js';
 
 /** @import { Colour, Position, Square } from '../rules.js' */
@@ -47,11 +48,8 @@ export class Board {
       const old = before?.[square] ?? null;
       if (disc !== old) element.replaceChildren(disc ? makeDisc(disc, old, square, origin, position.size) : '');
       const flipped = this.legal.includes(square) ? flips(position, square).length : 0;
-      const label = [squareName(square, position.size), disc ?? 'empty'];
-      if (square === last) label.push('last move');
-      if (flipped) label.push(`flips ${flipped}`);
-      if (this.#marked.includes(square)) label.push('marked');
-      setAttribute(element, 'aria-label', label.join(', '));
+      const marks = [square === last && t('square-last'), flipped && t('square-flips', { discs: flipped }), this.#marked.includes(square) && t('square-marked')];
+      setAttribute(element, 'aria-label', facts(squareName(square, position.size), t('square-holds', { disc }), ...marks));
       setAttribute(element, 'data-disc', disc);
       element.toggleAttribute('data-last', square === last);
       element.toggleAttribute('data-legal', flipped > 0);
@@ -69,12 +67,13 @@ export class Board {
   }
 
   /**
-   * Shows a disc on a legal square and a ring on each disc that it would flip.
+   * Shows a disc on a legal square and, if asked, a ring on each disc that it would flip.
    * @param {Square | null} square
    * @param {boolean} chosen It waits to be confirmed, and is not just pointed at.
+   * @param {boolean} rings
    */
-  preview(square, chosen) {
-    const ringed = this.scene && square !== null ? flips(this.scene.position, square) : [];
+  preview(square, chosen, rings) {
+    const ringed = rings && this.scene && square !== null ? flips(this.scene.position, square) : [];
     this.#squares.forEach((element, index) => {
       element.toggleAttribute('data-preview', index === square);
       element.toggleAttribute('data-ringed', ringed.includes(index));
@@ -118,7 +117,7 @@ export class Board {
     this.root.replaceChildren(
       edge('columns', lines.map(columnName)),
       edge('rows', lines.map((row) => String(row + 1))),
-      make('div', { class: 'squares', role: 'grid', 'aria-label': `Board, ${size} by ${size}` }, ...rows),
+      make('div', { class: 'squares', role: 'grid', 'aria-label': t('board-label', { size }) }, ...rows),
     );
   }
 }

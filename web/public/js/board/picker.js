@@ -1,5 +1,6 @@
 // Choosing a move on a board. A mouse previews by pointing and places with a click. A finger, a pen,
 // a key or a screen reader cannot point, so its first press shows the move and its second places it.
+// A player may have a tap place it at once, and may do without previews.
 
 import { coordinates } from '../rules.js';
 
@@ -9,6 +10,7 @@ import { coordinates } from '../rules.js';
  * @typedef {object} Listener
  * @property {(square: Square) => void} onPlace
  * @property {(square: Square | null) => void} onChoose A move now waits to be confirmed, or none does.
+ * @property {() => { oneTap: boolean, previews: boolean }} [aids]
  */
 
 export class Picker {
@@ -40,9 +42,13 @@ export class Picker {
       const square = board.squareOf(event);
       if (square === null) return;
       board.focus(square);
-      this.#press(square, this.#byMouse && event.detail > 0);
+      this.#press(square, (this.#byMouse || this.#aids.oneTap) && event.detail > 0);
     });
     root.addEventListener('keydown', (event) => this.#key(event));
+  }
+
+  get #aids() {
+    return this.#listener.aids?.() ?? { oneTap: false, previews: true };
   }
 
   get chosen() {
@@ -98,8 +104,9 @@ export class Picker {
   }
 
   #preview() {
-    const pointed = this.#board.legal.find((square) => square === this.#pointed);
-    this.#board.preview(this.#chosen ?? pointed ?? null, this.#chosen !== null);
+    const { previews } = this.#aids;
+    const pointed = this.#board.legal.find((square) => previews && square === this.#pointed);
+    this.#board.preview(this.#chosen ?? pointed ?? null, this.#chosen !== null, previews);
   }
 
   /** @param {KeyboardEvent} event */

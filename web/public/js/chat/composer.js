@@ -1,6 +1,7 @@
 // The form for writing to a room. What was typed stays in it until the server has it.
 
 import { isComposing, make, setAttribute, setText } from '../dom.js';
+import { sentences, t } from '../locale.js';
 import { explain, randomToken } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { sendChat } from './rooms.js';
@@ -18,9 +19,9 @@ const tidy = (text) => text.replace(/[^\P{Cc}\n\t]/gu, ' ').trim();
  */
 export function composer(code, onSent) {
   const field = /** @type {HTMLTextAreaElement} */ (
-    make('textarea', { rows: '1', dir: 'auto', 'aria-label': 'Message', placeholder: 'Write a message', enterkeyhint: 'send' })
+    make('textarea', { rows: '1', dir: 'auto', 'aria-label': t('chat-message'), placeholder: t('chat-write'), enterkeyhint: 'send' })
   );
-  const button = make('button', { class: 'button strong' }, 'Send');
+  const button = make('button', { class: 'button strong' }, t('chat-send'));
   const form = make('form', { class: 'chat-form' }, field, button);
   const count = make('span', { class: 'chat-count' });
   const remark = make('p', { class: 'chat-remark', 'aria-live': 'polite' });
@@ -41,12 +42,12 @@ export function composer(code, onSent) {
     const typed = field.value;
     const text = tidy(typed);
     if (sending || !text) return;
-    if (length() > LONGEST) return setText(remark, `A message can have ${LONGEST} characters. Shorten it by ${length() - LONGEST}.`);
-    if (!sharedSocket().player) return setText(remark, 'Not sent, as you are offline. Try again in a moment.');
+    if (length() > LONGEST) return setText(remark, t('chat-too-long', { most: LONGEST, over: length() - LONGEST }));
+    if (!sharedSocket().player) return setText(remark, t('chat-offline'));
     if (attempt.text !== text) attempt = { text, key: randomToken() };
     sending = true;
     setText(remark, '');
-    const slow = setTimeout(() => setText(remark, 'Still sending…'), SLOW_MS);
+    const slow = setTimeout(() => setText(remark, t('chat-sending')), SLOW_MS);
     try {
       await sendChat(code, text, attempt.key);
       attempt = { text: '', key: '' };
@@ -56,7 +57,7 @@ export function composer(code, onSent) {
       measure();
       onSent();
     } catch (error) {
-      setText(remark, `Not sent. ${explain(error)}`);
+      setText(remark, sentences(t('not-sent'), explain(error)));
     }
     clearTimeout(slow);
     sending = false;

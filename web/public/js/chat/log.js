@@ -2,6 +2,8 @@
 
 import { make, setAttribute } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
+import { t, tag } from '../locale.js';
+import { nameNode } from '../names.js';
 
 /** @import { Player } from '../net/shapes.js' */
 /** @import { Message } from './rooms.js' */
@@ -10,11 +12,11 @@ import { KeyedList } from '../keyed-list.js';
 const RUN_MS = 5 * 60_000;
 const NEAR_END_PX = 32;
 
-const clock = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+const clock = new Intl.DateTimeFormat(tag(), { hour: 'numeric', minute: '2-digit' });
 
 /** @param {(player: Player) => void} [onName] */
 export function chatLog(onName) {
-  const element = make('div', { class: 'chat-log', role: 'log', 'aria-label': 'Messages', tabindex: '0' });
+  const element = make('div', { class: 'chat-log', role: 'log', 'aria-label': t('chat-messages'), tabindex: '0' });
   // A row is made again when its writer has another name, or has signed in.
   const rows = new KeyedList(element, (/** @type {Message} */ { number, from }) => `${number} ${from.id} ${from.name} ${me}`, makeRow);
   let following = true;
@@ -23,7 +25,7 @@ export function chatLog(onName) {
 
   /** @param {Message} message */
   function makeRow({ at, from, text }) {
-    const name = make('bdi', {}, from.name);
+    const name = nameNode(from.name);
     // The names are left out of the tab order, or they would stand between the log and its form.
     const who = onName && from.id !== me && !from.deleted ? make('button', { type: 'button', tabindex: '-1' }, name) : make('span', {}, name);
     if (who instanceof HTMLButtonElement) who.addEventListener('click', () => onName?.(from));

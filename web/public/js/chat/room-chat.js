@@ -2,6 +2,7 @@
 
 import { make, setText } from '../dom.js';
 import { followBlocks, isBlocked, pendingCheck } from '../lobby/blocks.js';
+import { t } from '../locale.js';
 import { lastSession } from '../net/session.js';
 import { useStylesheet } from '../stylesheet.js';
 import { composer } from './composer.js';
@@ -20,10 +21,10 @@ const me = () => lastSession()?.player.id ?? '';
 
 /** @type {(room: Room | undefined, shown: number) => string} */
 function blankWords(room, shown) {
-  if (!room) return 'You are not in this room.';
-  if (room.muted) return 'You have muted this room.';
-  if (!room.messages) return 'Fetching the messages…';
-  return shown === 0 ? 'Nothing has been said yet. Say hello!' : '';
+  if (!room) return t('chat-not-in');
+  if (room.muted) return t('chat-muted');
+  if (!room.messages) return t('chat-loading');
+  return shown === 0 ? t('chat-empty') : '';
 }
 
 /** @type {(code: string, options?: Options) => { element: HTMLElement, close: () => void }} */
@@ -44,7 +45,7 @@ export function roomChat(code, { onMessage, onName } = {}) {
     // The log is filled before it appears, so that a screen reader does not read out the history.
     log.element.hidden = silent || !room.messages;
     setText(blank, blankWords(room, messages.length));
-    setText(mute, room?.muted ? 'Unmute' : 'Mute');
+    setText(mute, room?.muted ? t('chat-unmute') : t('chat-mute'));
     form.inert = silent;
   }
 

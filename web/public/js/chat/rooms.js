@@ -1,5 +1,6 @@
 // This player's rooms: the server's list of them, each joined on every connection, with its members and recent messages.
 
+import { t } from '../locale.js';
 import { Refusal, call } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { recall, remember } from '../storage.js';
@@ -54,7 +55,7 @@ export function followRooms(follower) {
 }
 
 export async function makeRoom() {
-  if (rooms.size >= MOST_ROOMS) throw new Refusal({ code: 'bad_request', message: `You can be in ${MOST_ROOMS} rooms. Leave one first.` });
+  if (rooms.size >= MOST_ROOMS) throw new Refusal({ code: 'bad_request', message: t('error-many-rooms', { most: MOST_ROOMS }) });
   return joinRoom((await call('rooms', { method: 'POST' }, 3)).code);
 }
 
@@ -64,12 +65,12 @@ export async function makeRoom() {
  */
 export async function joinRoom(typed) {
   const code = readCode(typed);
-  if (!code) throw new Refusal({ code: 'bad_request', message: 'A room’s code has 12 letters and digits, in three groups of four.' });
+  if (!code) throw new Refusal({ code: 'bad_request', message: t('room-code-form') });
   try {
     await socket.request({ type: 'join_room', room: code, keep: true }, { patient: false });
   } catch (error) {
     const missing = error instanceof Refusal && error.code === 'not_found';
-    throw missing ? new Refusal({ code: 'not_found', message: 'No room has that code. Check it, or ask for it again.' }) : error;
+    throw missing ? new Refusal({ code: 'not_found', message: t('room-code-unknown') }) : error;
   }
   await askForList();
   return code;

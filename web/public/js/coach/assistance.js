@@ -3,6 +3,7 @@
 import { announce } from '../announce.js';
 import { find, setAttribute, setText } from '../dom.js';
 import { addKeys } from '../game/keys.js';
+import { t } from '../locale.js';
 import { isUnaided } from '../online/asides.js';
 
 /** @import { GameScreen, Shown } from '../game/screen.js' */
@@ -70,7 +71,7 @@ export class Assistance {
 
   #showButtons() {
     const halfTold = this.#hint !== null && !this.#revealed;
-    setText(find('span', this.#hintButton), halfTold ? 'Show me' : 'Hint');
+    setText(find('span', this.#hintButton), halfTold ? t('hint-more') : t('hint'));
     this.#hintButton.toggleAttribute('data-more', halfTold);
     // A disabled button would drop the focus at every turn.
     setAttribute(this.#hintButton, 'aria-disabled', this.#shown?.playable ? null : 'true');
@@ -79,15 +80,15 @@ export class Assistance {
 
   #pressHint() {
     if (!this.#offered) return;
-    if (!this.#shown?.playable) announce('A hint is for your own turn.');
+    if (!this.#shown?.playable) announce(t('hint-not-your-turn'));
     else if (this.#hint) this.#reveal(this.#hint);
-    else this.#confirm('Get a hint?', 'Get a hint', () => this.#askHint());
+    else this.#confirm(t('hint-question'), t('hint-yes'), () => this.#askHint());
   }
 
   #pressUndo() {
     if (!this.#offered) return;
-    if (this.#canUndo) this.#confirm('Undo your move?', 'Yes, undo', () => this.#table.undo());
-    else announce('You have no move to undo.');
+    if (this.#canUndo) this.#confirm(t('undo-question'), t('undo-yes'), () => this.#table.undo());
+    else announce(t('undo-nothing'));
   }
 
   /** @type {(question: string, yes: string, action: () => void) => void} */
@@ -109,7 +110,7 @@ export class Assistance {
     this.#revealed = false;
     this.#screen.mark([]);
     this.#say(hint.idea);
-    announce('Ask again for the square.');
+    announce(t('hint-ask-again'));
   }
 
   /** @param {Hint} hint */

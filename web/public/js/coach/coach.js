@@ -3,6 +3,7 @@
 import { announce } from '../announce.js';
 import { addKeys } from '../game/keys.js';
 import { yourColour } from '../game/wording.js';
+import { sentences, t, widthOf } from '../locale.js';
 import { call } from '../net/api.js';
 import { canMove, isOver, opposite } from '../rules.js';
 import { useStylesheet } from '../stylesheet.js';
@@ -24,19 +25,19 @@ const LONGEST_READ_MS = 12_000;
 /** A coach that has fallen further behind than this skips to the present. */
 const MOVES_BEHIND = 3;
 /** The bot has long since chosen, so it is not said to be thinking. @type {Record<string, string>} */
-const HEADLINES = { reading: 'Coach’s note', decision: 'Take it back?' };
+const HEADLINES = { reading: t('coach-reading'), decision: t('coach-deciding') };
 
 /** @type {(text: string) => Note} */
 const remark = (text) => ({ topic: '', tone: 'plain', text, squares: [], take_back: false });
-const TAKEN_BACK = remark('Taken back. Try another move.');
-const UNREACHED = remark('The coach cannot be reached just now. You can play on.');
+const TAKEN_BACK = remark(t('coach-taken-back'));
+const UNREACHED = remark(t('coach-unreached'));
 
 /** @type {(moves: string[], opening: string[]) => boolean} */
 const beginsWith = (moves, opening) => opening.every((square, index) => moves[index] === square);
 
 /** @type {(notes: Note[]) => number} */
 function readingMs(notes) {
-  const letters = notes.reduce((sum, { tone, text }) => sum + (tone === 'plain' ? 0 : text.length), 0);
+  const letters = notes.reduce((sum, { tone, text }) => sum + (tone === 'plain' ? 0 : widthOf(text)), 0);
   return letters > 0 ? Math.min(GLANCE_MS + letters * LETTER_MS, LONGEST_READ_MS) : PLAIN_MS;
 }
 
@@ -89,7 +90,7 @@ export class Coach {
   /** @param {string} text */
   showHint(text) {
     this.#panel.showHint(text);
-    announce(`Hint: ${text}`);
+    announce(t('hint-spoken', { text }));
   }
 
   /** @param {Step} next */
@@ -178,9 +179,8 @@ export class Coach {
       else if (notes.length === 0) this.#waitFor(null);
       else this.#waitFor(notes.every((note) => note.tone === 'plain') ? 'glance' : 'reading', readingMs(notes));
     } else this.#panel.age();
-    const sentences = notes.map((note) => note.text);
-    if (this.#wait === 'decision') sentences.push('Take it back, or play on?');
-    if (notes.length > 0) announce(`Coach: ${sentences.join(' ')}`);
+    const text = sentences(...notes.map((note) => note.text), this.#wait === 'decision' && t('coach-decide'));
+    if (notes.length > 0) announce(t('coach-spoken', { text }));
   }
 
   /** @type {(moves: string[], notes: Note[], afresh: boolean) => void} */
@@ -194,7 +194,7 @@ export class Coach {
   #advise(advice, afterMs) {
     this.#advised = true;
     this.#panel.showAdvice(advice, afterMs);
-    announce(advice ? `Coach: To work on. ${advice.map((note) => note.text).join(' ')}` : NO_ADVICE);
+    announce(advice ? t('coach-advice-spoken', { text: sentences(...advice.map((note) => note.text)) }) : NO_ADVICE);
   }
 
   /** @type {(wait: Wait, ms?: number) => void} */

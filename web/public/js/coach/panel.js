@@ -1,12 +1,13 @@
 // The coach's place beside the board: its notes, a hint, the closing advice, and the choice after a costly move.
 
 import { find, make, prefersStillness } from '../dom.js';
+import { t } from '../locale.js';
 import { NOTES_KEPT } from './notebook.js';
 
 /** @import { GameScreen } from '../game/screen.js' */
 /** @import { Note } from '../net/shapes.js' */
 
-export const NO_ADVICE = 'The coach cannot be reached for its advice just now.';
+export const NO_ADVICE = t('coach-no-advice');
 
 /**
  * A sentence with its squares picked out.
@@ -16,7 +17,7 @@ const withSquares = (text) => text.split(/\b([a-j](?:10|[1-9]))\b/).map((part, i
 
 /** @type {(tone: Note['tone'] | 'hint', text: string) => HTMLElement} */
 function makeNote(tone, text) {
-  const label = tone === 'hint' ? [make('strong', {}, 'Hint'), ' '] : [];
+  const label = tone === 'hint' ? [make('strong', {}, t('hint')), ' '] : [];
   return make('p', { class: 'note', 'data-tone': tone }, ...label, ...withSquares(text));
 }
 
@@ -24,11 +25,11 @@ export class CoachPanel {
   #review;
   #screen;
   // The screen's log speaks each note, in its turn among the moves.
-  #notes = make('div', { class: 'notes', role: 'group', 'aria-label': 'The coach’s notes', tabindex: '0' });
-  #root = make('section', { class: 'coach', 'aria-label': 'Coach' }, make('h2', {}, 'Coach'), this.#notes);
-  #takeBack = make('button', { class: 'button primary', type: 'button', hidden: '' }, 'Take it back');
-  #playOn = make('button', { class: 'button', type: 'button', hidden: '' }, 'Play on');
-  #askAgain = make('button', { class: 'button', type: 'button' }, 'Try again');
+  #notes = make('div', { class: 'notes', role: 'group', 'aria-label': t('coach-notes'), tabindex: '0', 'data-empty': t('coach-watching') });
+  #root = make('section', { class: 'coach', 'aria-label': t('coach') }, make('h2', {}, t('coach')), this.#notes);
+  #takeBack = make('button', { class: 'button primary', type: 'button', hidden: '' }, t('coach-take-back'));
+  #playOn = make('button', { class: 'button', type: 'button', hidden: '' }, t('play-on'));
+  #askAgain = make('button', { class: 'button', type: 'button' }, t('try-again'));
 
   /**
    * @param {string} table
@@ -90,12 +91,12 @@ export class CoachPanel {
     if (document.activeElement === this.#askAgain) this.#notes.focus({ preventScroll: true });
     this.#notes.querySelector('.advice')?.remove();
     const points = advice?.map(({ text, ply }) => {
-      const link = ply === undefined || ply === null ? [] : [' ', make('a', { href: `${this.#review}#ply=${ply}` }, `See move ${ply + 1}`)];
+      const link = ply === undefined || ply === null ? [] : [' ', make('a', { href: `${this.#review}#ply=${ply}` }, t('coach-see-move', { number: ply + 1 }))];
       return make('li', {}, ...withSquares(text), ...link);
     });
-    const list = points ? [make('h3', {}, 'To work on'), make('ol', {}, ...points)] : [make('div', { class: 'unreached' }, make('p', {}, NO_ADVICE), this.#askAgain)];
+    const list = points ? [make('h3', {}, t('coach-to-work-on')), make('ol', {}, ...points)] : [make('div', { class: 'unreached' }, make('p', {}, NO_ADVICE), this.#askAgain)];
     this.#dropHint();
-    const closing = make('div', { class: 'advice' }, ...list, make('a', { href: this.#review }, 'Go through this game, move by move'));
+    const closing = make('div', { class: 'advice' }, ...list, make('a', { href: this.#review }, t('coach-to-review')));
     this.#notes.append(closing);
     this.#showOverflow();
     // Someone who has scrolled into it meanwhile has found their own place.

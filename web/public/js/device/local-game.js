@@ -1,6 +1,7 @@
 // A game between two people at one device. It is a value: each change gives a new one.
 
 import { unfold } from '../game/story.js';
+import { t } from '../locale.js';
 import { SIZES, count, isOver } from '../rules.js';
 
 /** @import { Game, Result } from '../game/shapes.js' */
@@ -47,8 +48,8 @@ export function forScreen(game) {
     movedBy: game.moves.map(() => 'player'),
     status: result ? 'finished' : 'playing',
     seats: [
-      { name: 'Dark', bot: null, colour: 'dark', mine: true },
-      { name: 'Light', bot: null, colour: 'light', mine: true },
+      { name: t('dark'), bot: null, colour: 'dark', mine: true },
+      { name: t('light'), bot: null, colour: 'light', mine: true },
     ],
     result,
     pending: false,

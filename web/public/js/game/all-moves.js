@@ -1,8 +1,8 @@
 // "All my moves": each legal square as a button, for whoever would rather not search the board.
 
 import { find, make, setText } from '../dom.js';
+import { t } from '../locale.js';
 import { flips, squareName } from '../rules.js';
-import { discs } from './wording.js';
 
 /** @import { Position, Square } from '../rules.js' */
 
@@ -28,8 +28,8 @@ export class AllMoves {
    * @param {boolean} playing
    */
   show(position, legal, playing) {
-    const none = playing ? 'It is not your turn.' : 'No game is being played.';
-    setText(find('p', this.#dialog), legal.length > 0 ? 'Choose where to place your disc.' : none);
+    const none = playing ? t('all-moves-wait') : t('all-moves-no-game');
+    setText(find('p', this.#dialog), legal.length > 0 ? t('all-moves-choose') : none);
     const listed = `${position.discs} ${legal}`;
     if (listed === this.#listed) return;
     this.#listed = listed;
@@ -41,7 +41,7 @@ export class AllMoves {
 
   /** @type {(position: Position, square: Square) => HTMLElement} */
   #option(position, square) {
-    const gain = make('small', {}, `flips ${discs(flips(position, square).length)}`);
+    const gain = make('small', {}, t('all-moves-flips', { discs: flips(position, square).length }));
     const button = make('button', { class: 'button', type: 'button' }, `${squareName(square, position.size)} `, gain);
     button.addEventListener('click', () => {
       this.#dialog.close();

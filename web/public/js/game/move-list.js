@@ -1,8 +1,10 @@
 // The moves so far, with passes, the timer's moves and a stand-in bot's labelled.
 
 import { make } from '../dom.js';
+import { t } from '../locale.js';
 import { squareName } from '../rules.js';
 import { byStandIn, sharedLength } from './story.js';
+import { colourWord } from './wording.js';
 
 /** @import { Game, Step } from './shapes.js' */
 
@@ -40,8 +42,8 @@ function makeItem({ kind, colour, ply, last, by, position }, labelled) {
     'li',
     { 'data-kind': kind, 'data-colour': colour },
     make('span', { class: 'ply' }, move ? String(ply) : ''),
-    make('span', { class: 'swatch', role: 'img', 'aria-label': colour }),
-    make('span', { class: 'move' }, move ? squareName(last, position.size) : 'pass'),
-    labelled && by ? make('span', { class: 'tag' }, by) : '',
+    make('span', { class: 'swatch', role: 'img', 'aria-label': colourWord(colour) }),
+    make('span', { class: 'move' }, move ? squareName(last, position.size) : t('pass')),
+    labelled && by ? make('span', { class: 'tag' }, t('moved-by', { by })) : '',
   );
 }

@@ -1,8 +1,9 @@
 // What the keys read out to someone who cannot glance at the table.
 
+import { facts, sentences, t } from '../locale.js';
 import { columnName, coordinates, count, opposite, squareName } from '../rules.js';
 import { secondsUntil } from './timer.js';
-import { colourName, tellSeconds, yourColour } from './wording.js';
+import { yourColour } from './wording.js';
 
 /** @import { Position, Square } from '../rules.js' */
 /** @import { Game, Step } from './shapes.js' */
@@ -19,33 +20,35 @@ function readLine({ size, discs }, first, stride) {
     if (index > 0 && discs[square] === discs[square - stride]) runs[runs.length - 1][1] = square;
     else runs.push([square]);
   }
-  return runs.map((ends) => `${ends.map((end) => squareName(end, size)).join(' to ')} ${discs[ends[0]] ?? 'empty'}`).join(', ');
+  return facts(...runs.map((ends) => {
+    const [[from, to], disc] = [ends.map((end) => squareName(end, size)), discs[ends[0]]];
+    return to ? t('read-run', { from, to, disc }) : t('read-square', { square: from, disc });
+  }));
 }
 
 /** @type {(position: Position, square: Square) => string} */
 export function readRow(position, square) {
   const [, row] = coordinates(square, position.size);
-  return `Row ${row + 1}: ${readLine(position, row * position.size, 1)}.`;
+  return t('read-row', { row: row + 1, squares: readLine(position, row * position.size, 1) });
 }
 
 /** @type {(position: Position, square: Square) => string} */
 export function readColumn(position, square) {
   const [column] = coordinates(square, position.size);
-  return `Column ${columnName(column)}: ${readLine(position, column, position.size)}.`;
+  return t('read-column', { column: columnName(column), squares: readLine(position, column, position.size) });
 }
 
 /** @type {(game: Game, position: Position) => string} */
 export function readCount(game, position) {
   const yours = yourColour(game);
   const first = yours ?? 'dark';
-  const counts = `${colourName(first)} ${count(position, first)}, ${opposite(first)} ${count(position, opposite(first))}`;
-  return `${yours ? `You play ${yours}. ` : ''}${counts}, ${count(position, null)} empty.`;
+  const [own, other, empty] = [first, opposite(first), null].map((colour) => count(position, colour));
+  return sentences(yours && t('you-play', { colour: yours }), t('read-count', { colour: first, own, other, empty }));
 }
 
 /** @type {(game: Game, step: Step) => string} */
 export function readTime(game, { position }) {
-  if (game.turnMs === null) return 'This game is untimed.';
-  if (game.deadline === null) return 'The timer is not running.';
-  const who = position.turn === yourColour(game) ? 'You have' : `${colourName(position.turn)} has`;
-  return `${who} ${tellSeconds(secondsUntil(game.deadline))} left.`;
+  if (game.turnMs === null) return t('read-untimed');
+  if (game.deadline === null) return t('read-timer-stopped');
+  return t('read-time', { you: position.turn === yourColour(game), colour: position.turn, seconds: secondsUntil(game.deadline) });
 }

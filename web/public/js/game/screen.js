@@ -2,10 +2,12 @@
 // wants, so the game can live on a server, on this device or in a record.
 
 import { announce } from '../announce.js';
+import { chosenAids, tellChoice } from '../board/aids.js';
 import { Board } from '../board/board.js';
 import { Picker } from '../board/picker.js';
 import { find, make, prefersStillness, setAttribute, setText } from '../dom.js';
-import { flips, parseSquare, squareName } from '../rules.js';
+import { sentences, t, widthOf } from '../locale.js';
+import { parseSquare, squareName } from '../rules.js';
 import { AllMoves } from './all-moves.js';
 import { addKeys } from './keys.js';
 import { MoveList } from './move-list.js';
@@ -15,7 +17,7 @@ import { SeatPanel } from './seat.js';
 import { offerSettings } from './settings.js';
 import { sound, soundSteps } from './sounds.js';
 import { unfold, winnerOf } from './story.js';
-import { discs, tellResult, tellSeconds, tellSending, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
+import { nameOf, tellResult, tellSending, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
 
 /** @import { Game, Status, Step } from './shapes.js' */
 /** @import { Tooltips } from './tooltips.js' */
@@ -23,7 +25,7 @@ import { discs, tellResult, tellSeconds, tellSending, tellStep, tellTakenBack, t
 
 /** Pacing may use this share of the time that a running turn has left. */
 const PACING_SHARE = 0.4;
-/** A notice of more letters than this needs the whole of a small prompt. */
+/** A notice that is wider than this many letters needs the whole of a small prompt. */
 const LONG_NOTICE = 44;
 
 /** @type {(game: Game) => boolean} */
@@ -67,8 +69,9 @@ export class GameScreen {
       onPlace: (square) => this.#game && onPlace(squareName(square, this.#game.size)),
       onChoose: (square) => {
         this.#render([]);
-        if (square !== null) announce(`${find('.notice').textContent} Press again to place it.`);
+        if (square !== null) announce(sentences(find('.notice').textContent, t('press-again')));
       },
+      aids: chosenAids,
     });
     find('#place').addEventListener('click', () => this.#picker.confirm());
     // A link or a card sends the focus to the board, where only a square takes keys.
@@ -182,7 +185,8 @@ export class GameScreen {
     const warning = game.sending === 'slow' ? tellSending(game) : game.sending ? '' : (game.warning ?? '');
     const account = game.sending ? tellSending(game) : started ? tellStep(game, step) : '';
     const notable = !result && (Boolean(warning) || step.kind === 'pass' || step.by === 'timer');
-    this.#prompt(headline, result?.[1] ?? ((!ownPass && warning) || account), step, notable);
+    this.#showHeadline(game, headline);
+    this.#prompt(result?.[1] ?? ((!ownPass && warning) || account), step, notable);
 
     if (!started) return;
     if (watched) soundSteps(fresh.slice(-2));
@@ -194,36 +198,44 @@ export class GameScreen {
     const wasUntold = this.#untold.length > 0;
     const due = [...this.#untold.filter(isShown), ...told];
     this.#untold = due.filter(({ ply }) => game.sending && ply === game.moves.length);
-    const sentences = due.filter((each) => !this.#untold.includes(each)).map((each) => tellStep(game, each));
+    const news = due.filter((each) => !this.#untold.includes(each)).map((each) => tellStep(game, each));
     // A move that never reached the server was not taken back.
-    if (undone.length > 0 && !(wasUntold && !game.pending)) sentences.unshift(tellTakenBack(undone));
-    if (warning && warning !== this.#toldWarning) sentences.push(warning);
+    if (undone.length > 0 && !(wasUntold && !game.pending)) news.unshift(tellTakenBack(undone));
+    if (warning && warning !== this.#toldWarning) news.push(warning);
     this.#toldWarning = warning;
     // On a shared screen the turn is always somebody's here, but the start already says whose.
     const prompted = caughtUp && mine && status === 'playing' && (step.ply > 0 || yourColour(game));
-    if (result && changed) sentences.push(result.join('. '));
-    else if (sentences.length > 0 && prompted) sentences.push(`${headline}.`);
-    if (sentences.length > 0) announce(sentences.join(' '));
+    if (result && changed) news.push(t('as-sentence', { heading: result[0] }), result[1]);
+    else if (news.length > 0 && prompted) news.push(t('as-sentence', { heading: headline }));
+    if (news.length > 0) announce(sentences(...news));
   }
 
-  /** @type {(headline: string, detail: string, step: Step, isNotable: boolean) => void} */
-  #prompt(headline, detail, { position }, isNotable) {
+  /**
+   * When room is short a long name gives way, and the rest stays: "Wolfgang Ama… wins".
+   * @type {(game: Game, headline: string) => void}
+   */
+  #showHeadline(game, headline) {
+    const heading = find('.headline');
+    const names = [nameOf(game, 'dark'), nameOf(game, 'light')].filter((name) => headline.includes(name));
+    const [name = headline] = names.sort((one, other) => other.length - one.length);
+    const start = headline.indexOf(name);
+    if (heading.textContent !== headline) heading.replaceChildren(headline.slice(0, start), make('span', {}, name), headline.slice(start + name.length));
+    document.title = t('page-title', { title: headline });
+  }
+
+  /** @type {(detail: string, step: Step, isNotable: boolean) => void} */
+  #prompt(detail, { position }, isNotable) {
     const { chosen } = this.#picker;
     const notice = find('.notice');
     const square = chosen === null ? '' : squareName(chosen, position.size);
-    const choice = chosen === null ? '' : `${square} flips ${discs(flips(position, chosen).length)}.`;
+    const choice = chosen === null ? '' : tellChoice(position, chosen);
     const notable = Boolean(this.#notice) || isNotable;
-    const heading = find('.headline');
-    // When room is short a long name gives way, and the last word stays: "Wolfgang Ama… wins".
-    const [, start, lastWord] = /^(.*?)( \S+)?$/s.exec(headline) ?? [];
-    if (heading.textContent !== headline) heading.replaceChildren(make('span', {}, start), lastWord ?? '');
     setText(notice, choice || this.#notice || detail);
     notice.toggleAttribute('data-notable', notable && !choice);
-    notice.toggleAttribute('data-long', !choice && this.#notice.length > LONG_NOTICE);
+    notice.toggleAttribute('data-long', !choice && widthOf(this.#notice) > LONG_NOTICE);
     const place = find('#place');
-    setText(place, `Place ${square}`);
+    setText(place, t('place-square', { square }));
     place.hidden = !choice;
-    document.title = `${headline} · Outflank`;
   }
 
   /** @type {(seat: number, seconds: number) => void} */
@@ -231,7 +243,7 @@ export class GameScreen {
     const game = this.#game;
     if (!game?.seats[seat]?.mine || this.#warnedAtPly === game.moves.length) return;
     this.#warnedAtPly = game.moves.length;
-    announce(`${tellSeconds(seconds)} left.`);
+    announce(t('time-low', { seconds }));
     sound('low');
   }
 }

@@ -1,14 +1,16 @@
 // One side of the table: who sits there, their disc box and their timer.
 
 import { find, make, setAttribute, setText } from '../dom.js';
+import { t } from '../locale.js';
+import { playerName } from '../names.js';
 import { count } from '../rules.js';
 import { discsInHand, winnerOf } from './story.js';
 import { Timer } from './timer.js';
-import { colourName, discs, tellBox, yourColour } from './wording.js';
+import { colourName, yourColour } from './wording.js';
 
 /** @import { Game, Seat, Step } from './shapes.js' */
 
-const ABSENCES = { away: 'Away', left: 'Left the game' };
+const ABSENCES = { away: t('seat-away'), left: t('seat-left') };
 
 export class SeatPanel {
   #root;
@@ -22,7 +24,7 @@ export class SeatPanel {
     this.#root = root;
     const timer = make('div', { class: 'timer', role: 'timer', hidden: '' });
     root.append(
-      make('div', { class: 'swatch', role: 'img', 'aria-label': 'No discs yet' }),
+      make('div', { class: 'swatch', role: 'img', 'aria-label': t('seat-no-discs') }),
       make('div', { class: 'who' }, make('bdi', { class: 'name' }), make('span', { class: 'tag', hidden: '' })),
       make('div', { class: 'box' }, make('span', { class: 'side' }), make('span', { class: 'hand' }), make('span', { class: 'absence' })),
       timer,
@@ -46,26 +48,26 @@ export class SeatPanel {
     root.toggleAttribute('data-free', !seat);
     root.toggleAttribute('data-active', ended ? colour === winnerOf(game) : toMove);
 
-    setText(find('.name', root), seat?.name ?? (game.challenged ? 'Challenged player' : 'Free seat'));
+    setText(find('.name', root), seat ? playerName(seat.name) : (game.challenged ? t('seat-challenged') : t('seat-free')));
     const you = seat?.mine && (!colour || colour === yourColour(game));
-    const tag = find('.tag', root);
+    const label = find('.tag', root);
     // In a paused game no bot plays for anyone.
     const standIn = seat?.absent && !game.paused;
     const level = !seat?.absent && seat?.bot;
-    setText(tag, standIn ? 'Bot for' : level ? `Bot, level ${level}` : 'You');
-    tag.hidden = !standIn && !level && !you;
-    find('.who', root)[standIn ? 'prepend' : 'append'](tag);
+    setText(label, standIn ? t('seat-stand-in') : level ? t('bot-level', { level }) : t('you'));
+    label.hidden = !standIn && !level && !you;
+    find('.who', root)[standIn ? 'prepend' : 'append'](label);
 
     const swatch = find('.swatch', root);
     const onBoard = colour ? count(position, colour) : 0;
     const inHand = colour ? discsInHand(steps, colour) : 0;
     setText(swatch, colour ? String(onBoard) : '');
-    setAttribute(swatch, 'aria-label', colour ? `${discs(onBoard)} on the board, ${inHand} to place` : 'No discs yet');
-    const side = colour ? colourName(colour) : seat ? 'Colour to be drawn' : game.challenged ? 'Yet to answer' : 'Nobody here yet';
-    setText(find('.side', root), side === seat?.name ? `${inHand} to place` : side);
+    setAttribute(swatch, 'aria-label', colour ? t('seat-discs', { discs: onBoard, left: inHand }) : t('seat-no-discs'));
+    const side = colour ? colourName(colour) : seat ? t('seat-undrawn') : game.challenged ? t('seat-unanswered') : t('seat-nobody');
+    setText(find('.side', root), side === seat?.name ? t('seat-to-place', { left: inHand }) : side);
     setAttribute(root, 'tabindex', colour && '0');
-    setAttribute(root, 'data-tip', colour && tellBox(colour, onBoard, inHand));
-    const absence = seat?.absent ? ABSENCES[seat.absent] : seat?.disconnected && game.status === 'playing' ? 'Disconnected' : '';
+    setAttribute(root, 'data-tip', colour && t('seat-tip', { colour, discs: onBoard, left: inHand }));
+    const absence = seat?.absent ? ABSENCES[seat.absent] : seat?.disconnected && game.status === 'playing' ? t('seat-disconnected') : '';
     setText(find('.absence', root), absence);
     const hand = find('.hand', root);
     hand.hidden = !colour || absence !== '';

@@ -1,8 +1,9 @@
 // Explains a disc box or a corner to whoever points at it, holds a finger on it or focuses it.
 
 import { find, setText } from '../dom.js';
+import { t } from '../locale.js';
 
-const CORNER = 'A disc in a corner is never flipped: nothing can outflank it.';
+const CORNER = t('corner-tip');
 /** Long enough that passing over something, or tapping it, explains nothing. */
 const DWELL_MS = 500;
 /** Time for the pointer to cross to the tooltip itself. */

@@ -2,6 +2,8 @@
 
 import { make } from '../dom.js';
 import { unfold } from '../game/story.js';
+import { facts, t } from '../locale.js';
+import { nameNode, playerName } from '../names.js';
 import { summarise, tellWhen } from './summary.js';
 
 /** @import { View } from '../net/shapes.js' */
@@ -18,14 +20,14 @@ function smallBoard({ size, start, moves, moved_by: movedBy }) {
 /** @type {(view: View, player: string) => HTMLElement} */
 export function entry(view, player) {
   const { opponent, state, headline, detail } = summarise(view, player);
-  const tags = [opponent?.absent ? !view.paused && 'Stand-in bot' : opponent?.bot && `Bot, level ${opponent.bot}`, view.rated && 'Rated'];
+  const tags = [opponent?.absent ? !view.paused && t('entry-stand-in') : opponent?.bot && t('bot-level', { level: opponent.bot }), view.rated && t('entry-rated')];
   const who = make(
     'p',
     { class: 'opponent' },
-    make('bdi', {}, opponent?.name ?? (view.challenged ? 'Your challenge' : 'Your invite')),
-    ...tags.map((tag) => (tag ? make('span', { class: 'tag' }, tag) : '')),
+    nameNode(opponent?.name ?? (view.challenged ? t('entry-challenge') : t('entry-invite'))),
+    ...tags.map((text) => (text ? make('span', { class: 'tag' }, text) : '')),
   );
-  const facts = [`${view.size}×${view.size}`, view.active_at && tellWhen(view.active_at, Date.now())];
+  const about = [`${view.size}×${view.size}`, view.active_at && tellWhen(view.active_at, Date.now())];
   const link = make(
     'a',
     { href: `/t/${view.id}`, 'data-state': state },
@@ -33,9 +35,9 @@ export function entry(view, player) {
     make('strong', {}, headline),
     who,
     make('p', { class: 'detail' }, detail),
-    make('p', { class: 'when' }, facts.filter(Boolean).join(' · ')),
+    make('p', { class: 'when' }, about.filter(Boolean).join(' · ')),
   );
   if (view.status !== 'finished' || view.moves.length === 0) return make('li', {}, link);
-  const label = `Review the game with ${opponent?.name}, ${facts.filter(Boolean).join(', ')}`;
-  return make('li', {}, link, make('a', { class: 'button', href: `/review?table=${view.id}`, 'aria-label': label }, 'Review'));
+  const label = facts(t('entry-review', { name: playerName(opponent?.name ?? '') }), ...about);
+  return make('li', {}, link, make('a', { class: 'button', href: `/review?table=${view.id}`, 'aria-label': label }, t('review')));
 }

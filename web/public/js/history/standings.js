@@ -1,34 +1,33 @@
 // A leaderboard as a table, and a player's own place on it.
 
 import { make } from '../dom.js';
+import { t } from '../locale.js';
+import { nameNode } from '../names.js';
 
 /** @import { Player, Standing } from '../net/shapes.js' */
-
-/** @type {(number: number, one: string, many: string) => string} */
-const counted = (number, one, many) => `${number} ${number === 1 ? one : many}`;
 
 /** A rating, with "?" while it is provisional, or a score that leads to its game. @param {Standing} standing */
 function figure({ value, provisional, table }) {
   if (value === null) return '–';
   const text = String(Math.round(value));
-  if (table) return make('a', { href: `/t/${table}`, 'aria-label': `${text}: see the game` }, text);
-  return provisional ? make('span', { title: 'Provisional' }, `${text}?`) : text;
+  if (table) return make('a', { href: `/t/${table}`, 'aria-label': t('score-link', { score: text }) }, text);
+  return provisional ? make('span', { title: t('provisional') }, `${text}?`) : text;
 }
 
 /** @param {Player} player */
 function nameButton(player) {
-  const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('bdi', {}, player.name));
+  const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, nameNode(player.name));
   button.addEventListener('click', () => import('../lobby/block-question.js').then(({ askToBlock }) => askToBlock(player), () => {}));
   return button;
 }
 
 /** @type {(entries: Standing[], measure: string, me: string | undefined) => HTMLElement} */
 export function standings(entries, measure, me) {
-  const headings = ['Rank', 'Player', measure, 'Won', 'Drawn', 'Lost'].map((text) => make('th', { scope: 'col' }, text));
+  const headings = [t('column-rank'), t('column-player'), measure, t('column-won'), t('column-drawn'), t('column-lost')].map((text) => make('th', { scope: 'col' }, text));
   const rows = entries.map((standing) => {
     const { rank, player, wins, draws, losses } = standing;
     const mine = player.id === me;
-    const name = make('div', {}, mine ? make('bdi', {}, player.name) : nameButton(player), mine ? make('span', { class: 'tag' }, 'You') : '');
+    const name = make('div', {}, mine ? nameNode(player.name) : nameButton(player), mine ? make('span', { class: 'tag' }, t('you')) : '');
     return make(
       'tr',
       mine ? { 'aria-current': 'true' } : {},
@@ -45,8 +44,7 @@ export function standings(entries, measure, me) {
 /** @type {(standing: Standing, measure: string) => HTMLElement} */
 export function ownStanding(standing, measure) {
   const { rank, wins, draws, losses } = standing;
-  const record = [counted(wins, 'win', 'wins'), counted(draws, 'draw', 'draws'), counted(losses, 'loss', 'losses')];
   /** @type {[string, Node | string][]} */
-  const facts = [['Your rank', rank === null ? 'Unranked' : String(rank)], [measure, figure(standing)], ['Record', record.join(', ')]];
+  const facts = [[t('own-rank'), rank === null ? t('own-unranked') : String(rank)], [measure, figure(standing)], [t('own-record'), t('own-results', { wins, draws, losses })]];
   return make('dl', { class: 'own' }, ...facts.map(([label, value]) => make('div', {}, make('dt', {}, label), make('dd', {}, value))));
 }

@@ -1,6 +1,7 @@
 // A saved game in a few words, as one of its players sees it.
 
 import { winnerOf } from '../game/story.js';
+import { t, tag } from '../locale.js';
 
 /** @import { SeatView, View } from '../net/shapes.js' */
 /**
@@ -17,27 +18,27 @@ export function summarise(view, player) {
   // A seat that is still passing from a guest to their account has the old id, and the opener is the best guess.
   const index = Math.max(0, seats.findIndex((seat) => seat?.player === player));
   const [colour, opponent] = [seats[index]?.colour, seats[1 - index]];
-  if (status === 'cancelled') return { opponent, state: 'closed', headline: 'Never started', detail: '' };
-  if (status === 'waiting' || !colour) return { opponent, state: 'waiting', headline: 'Waiting to start', detail: '' };
+  if (status === 'cancelled') return { opponent, state: 'closed', headline: t('entry-cancelled'), detail: '' };
+  if (status === 'waiting' || !colour) return { opponent, state: 'waiting', headline: t('turn-waiting'), detail: '' };
   if (!result) {
     const absent = seats[index]?.absent;
-    const standIn = `A bot plays ${colour}, move ${moves.length + 1}`;
-    if (absent === 'left') return { opponent, state: 'left', headline: 'You left', detail: view.paused ? '' : standIn };
-    if (view.paused) return { opponent, state: 'mine', headline: 'Paused for you', detail: `You play ${colour}, move ${moves.length + 1}` };
-    if (absent === 'away') return { opponent, state: 'mine', headline: 'Take your seat back', detail: standIn };
-    const detail = `You play ${colour}, move ${moves.length + 1}`;
+    const standIn = t('entry-bot-plays', { colour, number: moves.length + 1 });
+    const detail = t('entry-you-play', { colour, number: moves.length + 1 });
+    if (absent === 'left') return { opponent, state: 'left', headline: t('entry-left'), detail: view.paused ? '' : standIn };
+    if (view.paused) return { opponent, state: 'mine', headline: t('entry-paused'), detail };
+    if (absent === 'away') return { opponent, state: 'mine', headline: t('entry-away'), detail: standIn };
     return turn === colour || opponent?.player === player
-      ? { opponent, state: 'mine', headline: 'Your move', detail }
-      : { opponent, state: 'theirs', headline: 'Their move', detail };
+      ? { opponent, state: 'mine', headline: t('your-move'), detail }
+      : { opponent, state: 'theirs', headline: t('entry-their-move'), detail };
   }
   const winner = winnerOf(view);
   const won = winner === colour;
   const count = `${result[colour]}–${result[colour === 'dark' ? 'light' : 'dark']}`;
-  if (result.reason === 'abandoned' && !winner) return { opponent, state: 'closed', headline: 'Abandoned', detail: `As ${colour}, at ${count}` };
-  const ending = result.reason === 'resigned' ? `${won ? 'they' : 'you'} resigned at ${count}` : count;
-  const detail = `As ${colour}, ${rated && forfeit ? `by forfeit: a bot moved for ${won ? 'them' : 'you'}` : ending}`;
-  if (!winner) return { opponent, state: 'drawn', headline: 'Drawn', detail };
-  return { opponent, state: won ? 'won' : 'lost', headline: won ? 'Won' : 'Lost', detail };
+  if (result.reason === 'abandoned' && !winner) return { opponent, state: 'closed', headline: t('result-abandoned'), detail: t('entry-abandoned', { colour, count }) };
+  const ending = result.reason === 'resigned' ? t('entry-resigned', { colour, count, won }) : t('entry-count', { colour, count });
+  const detail = rated && forfeit ? t('entry-forfeit', { colour, won }) : ending;
+  if (!winner) return { opponent, state: 'drawn', headline: t('entry-drawn'), detail };
+  return { opponent, state: won ? 'won' : 'lost', headline: won ? t('entry-won') : t('entry-lost'), detail };
 }
 
 const MINUTE = 60_000;
@@ -47,9 +48,9 @@ const DAY = 24 * HOUR;
 /** @type {(then: number, now: number) => string} */
 export function tellWhen(then, now) {
   const age = now - then;
-  if (age < MINUTE) return 'just now';
-  if (age >= 7 * DAY) return new Date(then).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  if (age < MINUTE) return t('just-now');
+  if (age >= 7 * DAY) return new Date(then).toLocaleDateString(tag(), { dateStyle: 'medium' });
+  /** @type {[number, Intl.RelativeTimeFormatUnit]} */
   const [length, unit] = age < HOUR ? [MINUTE, 'minute'] : age < DAY ? [HOUR, 'hour'] : [DAY, 'day'];
-  const number = Math.floor(age / length);
-  return `${number} ${unit}${number === 1 ? '' : 's'} ago`;
+  return new Intl.RelativeTimeFormat(tag()).format(-Math.floor(age / length), unit);
 }

@@ -4,7 +4,7 @@ import { Board } from '../board/board.js';
 import { Picker } from '../board/picker.js';
 import { find, make, setText } from '../dom.js';
 import { unfold } from '../game/story.js';
-import { colourName, discs } from '../game/wording.js';
+import { sentences, t } from '../locale.js';
 import { count, flips, isOver, squareName } from '../rules.js';
 
 /** @import { Step } from '../game/shapes.js' */
@@ -26,12 +26,12 @@ export const lessonSteps = ({ rows }, moves) =>
 function narrate(steps) {
   const { position, kind, colour } = steps[steps.length - 1];
   const move = steps[steps.length - (kind === 'pass' ? 2 : 1)];
-  const done = `${colourName(move.colour)} flipped ${discs(move.flipped)}.`;
-  if (kind === 'pass') return `${done} ${colourName(colour)} has no move and passes.`;
-  if (!isOver(position)) return `${done} Now it is ${position.turn}’s turn: play on, or start again.`;
+  const done = t('try-flipped', { colour: move.colour, discs: move.flipped });
+  if (kind === 'pass') return sentences(done, t('try-passes', { colour }));
+  if (!isOver(position)) return sentences(done, t('try-turn', { colour: position.turn }));
   const [dark, light] = COLOURS.map((each) => count(position, each));
-  if (dark === light) return `${done} The game is over, and drawn.`;
-  return `${done} The game is over: ${dark > light ? `dark wins by ${dark} to ${light}` : `light wins by ${light} to ${dark}`}.`;
+  if (dark === light) return sentences(done, t('try-drawn'));
+  return sentences(done, t('try-won', { colour: dark > light ? 'dark' : 'light', most: Math.max(dark, light), fewest: Math.min(dark, light) }));
 }
 
 /**
@@ -43,7 +43,7 @@ export function teach(figure, lesson) {
   let moves = [];
   let steps = lessonSteps(lesson, moves);
   const counts = COLOURS.map((colour) => make('span', { class: 'swatch', role: 'img', 'data-colour': colour }));
-  const again = make('button', { class: 'button', type: 'button' }, 'Start again');
+  const again = make('button', { class: 'button', type: 'button' }, t('try-again-lesson'));
   const remark = make('p', { role: 'status' });
   const picker = new Picker(new Board(find('.board', figure)), {
     onPlace: (square) => show([...moves, squareName(square, SIZE)]),
@@ -60,7 +60,7 @@ export function teach(figure, lesson) {
     picker.show({ position, last, playable: true });
     COLOURS.forEach((colour, index) => {
       setText(counts[index], String(count(position, colour)));
-      counts[index].setAttribute('aria-label', `${colourName(colour)} has ${discs(count(position, colour))}`);
+      counts[index].setAttribute('aria-label', t('try-count', { colour, discs: count(position, colour) }));
     });
     tell();
   }
@@ -69,7 +69,7 @@ export function teach(figure, lesson) {
     const { chosen } = picker;
     if (chosen === null) return setText(remark, lesson.remarks[moves.join(' ')] ?? narrate(steps));
     const flipped = flips(steps[steps.length - 1].position, chosen).length;
-    setText(remark, `${squareName(chosen, SIZE)} flips ${discs(flipped)}. Press it again to place your disc.`);
+    setText(remark, sentences(t('choice-flips', { square: squareName(chosen, SIZE), discs: flipped }), t('try-press-again')));
   }
 
   again.addEventListener('click', () => show([]));

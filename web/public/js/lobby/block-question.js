@@ -1,6 +1,7 @@
 // Blocking and unblocking someone from wherever their name is.
 
-import { make } from '../dom.js';
+import { rich, t } from '../locale.js';
+import { nameNode, plainName } from '../names.js';
 import { explain } from '../net/api.js';
 import { ask } from '../question.js';
 import { block, followBlocks, isBlocked, unblock } from './blocks.js';
@@ -8,19 +9,19 @@ import { announce } from './notices.js';
 
 /** @import { Player } from '../net/shapes.js' */
 
-const BLOCKING = 'They cannot challenge you or be paired with you, and you do not see what they say. They are not told.';
-const UNBLOCKING = 'They can then challenge you and be paired with you, and you see what they say.';
+const BLOCKING = t('block-effect');
+const UNBLOCKING = t('unblock-effect');
 
 followBlocks(() => {});
 
 /** @type {(player: Player, problem?: string) => Promise<void>} */
 export async function askToBlock(player, problem = '') {
-  const [blocked, name] = [isBlocked(player.id), make('bdi', {}, player.name)];
-  const verb = blocked ? 'Unblock' : 'Block';
-  if (!(await ask({ title: [`${verb} `, name, '?'], detail: [problem || (blocked ? UNBLOCKING : BLOCKING)], no: 'Cancel', yes: verb }))) return;
+  const [blocked, name] = [isBlocked(player.id), nameNode(player.name)];
+  const yes = blocked ? t('unblock') : t('block');
+  if (!(await ask({ title: rich('block-question', { blocked, name }), detail: [problem || (blocked ? UNBLOCKING : BLOCKING)], no: t('cancel'), yes }))) return;
   try {
     await (blocked ? unblock(player.id) : block(player));
-    announce(blocked ? `${player.name} is no longer blocked.` : `${player.name} is blocked.`);
+    announce(t('block-done', { blocked: !blocked, name: plainName(player.name) }));
   } catch (error) {
     await askToBlock(player, explain(error));
   }

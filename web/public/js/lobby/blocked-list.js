@@ -2,6 +2,8 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
+import { t } from '../locale.js';
+import { playerName } from '../names.js';
 import { explain } from '../net/api.js';
 import { blockedPlayers, fetchBlocks, followBlocks, unblock } from './blocks.js';
 import { announce } from './notices.js';
@@ -14,12 +16,12 @@ const rows = new KeyedList(find('ul', panel), (/** @type {Player} */ { id }) => 
 /** @param {Player} player */
 function makeRow({ id }) {
   const name = make('bdi');
-  const button = make('button', { class: 'button', type: 'button' }, 'Unblock');
+  const button = make('button', { class: 'button', type: 'button' }, t('unblock'));
   button.addEventListener('click', async () => {
     setText(find('.problem', panel), '');
     try {
       await unblock(id);
-      announce(`${name.textContent} is no longer blocked.`);
+      announce(t('block-done', { blocked: false, name: name.textContent }));
       find('summary', panel).focus({ preventScroll: true });
     } catch (error) {
       setText(find('.problem', panel), explain(error));
@@ -30,9 +32,9 @@ function makeRow({ id }) {
 
 /** @type {(row: HTMLElement, player: Player) => void} */
 function updateRow(row, player) {
-  const name = player.name || 'A guest';
+  const name = playerName(player.name) || t('a-guest');
   setText(find('bdi', row), name);
-  setAttribute(find('button', row), 'aria-label', `Unblock ${name}`);
+  setAttribute(find('button', row), 'aria-label', t('unblock-player', { name }));
 }
 
 function show() {

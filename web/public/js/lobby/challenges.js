@@ -1,6 +1,8 @@
 // Challenges to this player, and news that one of their own was accepted, on whatever page is open.
 
-import { make } from '../dom.js';
+import { tellTerms } from '../game/wording.js';
+import { rich, t } from '../locale.js';
+import { nameNode, plainName } from '../names.js';
 import { confirmAnotherGame } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
 import { nonceFor, noteClosed } from '../online/notes.js';
@@ -18,10 +20,7 @@ const incoming = new Set();
 const isOnScreen = ({ id }) => location.pathname === `/t/${id}`;
 
 /** @param {View} view */
-function tellTerms({ size, turn_seconds: seconds }) {
-  const time = seconds && (seconds % 60 === 0 ? `${seconds / 60}\u00a0min` : `${seconds}\u00a0sec`);
-  return `${size}×${size}, ${time ? `${time} a\u00a0turn` : 'untimed'}`;
-}
+const termsOf = ({ size, turn_seconds: seconds }) => tellTerms({ size, turnMs: seconds && seconds * 1000 });
 
 /**
  * Takes the seat, and goes to the table.
@@ -51,19 +50,19 @@ export function showChallenge(view, urgent = false) {
   const decline = () => socket.request({ type: 'cancel', table: view.id }).catch(() => {});
   async function blockChallenger() {
     await block(challenger);
-    announce(`${challenger.name} is blocked. You can undo that in the lobby.`);
+    announce(t('block-done-undo', { name: plainName(challenger.name) }));
   }
   if (urgent) withdraw(view.id);
   incoming.add(view.id);
   post({
     key: view.id,
     urgent,
-    title: [make('bdi', {}, challenger.name), make('span', {}, ' challenges you')],
-    detail: tellTerms(view),
+    title: rich('challenges-you', { name: nameNode(challenger.name) }),
+    detail: termsOf(view),
     actions: [
-      { label: 'Accept', look: 'primary', run: () => accept(view) },
-      { label: 'Decline', look: '', run: decline },
-      { label: 'Block', look: 'quiet', run: blockChallenger },
+      { label: t('accept'), look: 'primary', run: () => accept(view) },
+      { label: t('decline'), look: '', run: decline },
+      { label: t('block'), look: 'quiet', run: blockChallenger },
     ],
     onGone: () => incoming.delete(view.id),
   });
@@ -75,7 +74,7 @@ function close(view) {
   const [mine, theirs] = view.seats;
   if (view.status === 'cancelled') return noteClosed(view.id);
   if (mine?.player !== socket.player?.id || !theirs?.player || isOnScreen(view)) return;
-  offerGame(view, [make('bdi', {}, theirs.name), make('span', {}, ' accepted your challenge')], tellTerms(view));
+  offerGame(view, rich('challenge-accepted', { name: nameNode(theirs.name) }), termsOf(view));
 }
 
 socket.listen({

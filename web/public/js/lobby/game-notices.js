@@ -1,6 +1,6 @@
 // Notices that lead to a running game, for as long as it lasts.
 
-import { make } from '../dom.js';
+import { t } from '../locale.js';
 import { fetchTable, isUnfinished } from '../net/api.js';
 import { isTicking, openGames } from '../online/open-games.js';
 import { post, withdraw } from './notices.js';
@@ -9,7 +9,7 @@ import { post, withdraw } from './notices.js';
 
 const LOOK_AGAIN_MS = 3000;
 
-/** @type {(view: View, title: HTMLElement[], detail: string) => void} */
+/** @type {(view: View, title: (Node | string)[], detail: string) => void} */
 export function offerGame({ id }, title, detail) {
   const key = `game ${id}`;
   const look = () => fetchTable(id, 1).then((view) => isUnfinished(view) || withdraw(key), () => {});
@@ -21,8 +21,8 @@ export function offerGame({ id }, title, detail) {
     title,
     detail,
     actions: [
-      { label: 'Go to the game', look: 'primary', href: `/t/${id}` },
-      { label: 'Close', look: 'quiet', run: async () => {} },
+      { label: t('go-to-game'), look: 'primary', href: `/t/${id}` },
+      { label: t('close'), look: 'quiet', run: async () => {} },
     ],
     onGone: () => clearInterval(interval),
   });
@@ -35,5 +35,5 @@ export function offerGame({ id }, title, detail) {
 export async function offerRunningGame(player) {
   const views = (await openGames({ id: player })).filter((view) => typeof view !== 'string');
   const view = views.find((each) => isTicking(each) && location.pathname !== `/t/${each.id}`);
-  if (view) offerGame(view, [make('span', {}, 'Your other game is running')], view.rated ? 'It is rated' : 'Its timer goes on');
+  if (view) offerGame(view, [t('other-game')], view.rated ? t('other-game-rated') : t('other-game-timed'));
 }

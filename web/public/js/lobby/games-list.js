@@ -1,17 +1,19 @@
 // A few public games to watch.
 
 import { find, make, setText } from '../dom.js';
+import { t } from '../locale.js';
+import { nameNode } from '../names.js';
 import { SteadyList } from './steady-list.js';
 
 /** @import { ListedGame } from './presence.js' */
 
 const games = new SteadyList(find('#games ul'), {
   make(/** @type {ListedGame} */ { id, names }) {
-    const seats = names.map((name) => make('bdi', {}, name));
-    const words = make('span', {}, seats[0], make('span', { class: 'unseen' }, ' against '), seats[1], make('small'));
+    const seats = names.map((name) => nameNode(name));
+    const words = make('span', {}, seats[0], make('span', { class: 'unseen' }, ` ${t('against')} `), seats[1], make('small'));
     return make('li', {}, make('a', { href: `/t/${id}` }, make('i', { class: 'tiny-board', 'data-theme': 'felt' }), words));
   },
-  update: (row, { size, rated }, gone) => setText(find('small', row), ` ${size}×${size}${rated ? ' · rated' : ''}${gone ? ' · may be over' : ''}`),
+  update: (row, { size, rated }, gone) => setText(find('small', row), ` ${[`${size}×${size}`, rated && t('listed-rated'), gone && t('listed-gone')].filter(Boolean).join(' · ')}`),
   onShown: (rows) => (find('#no-games').hidden = rows > 0),
 });
 

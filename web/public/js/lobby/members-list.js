@@ -1,6 +1,8 @@
 // Who is in the open room. Pressing a name offers a challenge, which is how a hidden room-mate gets one.
 
 import { find, make, setAttribute, setText } from '../dom.js';
+import { t } from '../locale.js';
+import { playerName } from '../names.js';
 import { lastSession } from '../net/session.js';
 import { openMember } from './room-maker.js';
 import { SteadyList } from './steady-list.js';
@@ -10,16 +12,16 @@ import { SteadyList } from './steady-list.js';
 
 const members = new SteadyList(find('.members ul'), {
   make(/** @type {Listed} */ { id, account }) {
-    const name = make('bdi');
-    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), name, make('span', { class: 'unseen' }));
+    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), make('bdi'), make('span', { class: 'unseen' }));
     const row = make('li', {}, button);
-    button.addEventListener('click', () => openMember(shown, { id, account, name: name.textContent ?? '', playing: row.dataset.state === 'playing' }));
+    button.addEventListener('click', () => openMember(shown, { id, account, name: row.dataset.name ?? '', playing: row.dataset.state === 'playing' }));
     return row;
   },
   update(row, { name, playing }, gone) {
     setAttribute(row, 'data-state', gone ? 'gone' : playing ? 'playing' : 'free');
-    setText(find('bdi', row), name);
-    setText(find('.unseen', row), gone ? ', left' : playing ? ', playing' : ', free');
+    setAttribute(row, 'data-name', name);
+    setText(find('bdi', row), playerName(name));
+    setText(find('.unseen', row), t('member-state', { state: row.dataset.state }));
   },
 });
 let shown = '';
@@ -30,5 +32,5 @@ export function showMembers({ code, members: players, online }) {
   shown = code;
   const others = players.filter(({ id }) => id !== lastSession()?.player.id);
   members.show(others, online <= players.length);
-  setText(find('#members-count'), others.length === 0 ? 'Only you are here. Invite someone.' : `${Math.max(online, others.length + 1)} here`);
+  setText(find('#members-count'), others.length === 0 ? t('room-alone') : t('room-count', { count: Math.max(online, others.length + 1) }));
 }

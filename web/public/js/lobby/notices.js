@@ -2,6 +2,7 @@
 
 import { dialogLog } from '../announce.js';
 import { find, make, setText } from '../dom.js';
+import { t } from '../locale.js';
 import { explain } from '../net/api.js';
 import { useStylesheet } from '../stylesheet.js';
 
@@ -10,7 +11,7 @@ import { useStylesheet } from '../stylesheet.js';
  * @typedef {object} Notice
  * @property {string} key Posting the same key again changes nothing.
  * @property {boolean} [urgent] It goes ahead of those that are waiting.
- * @property {HTMLElement[]} title
+ * @property {(Node | string)[]} title
  * @property {string} detail
  * @property {Action[]} actions One that succeeds ends the notice.
  * @property {() => void} [onGone]
@@ -26,7 +27,7 @@ const UNSEEN_MS = 500;
 const TITLE_MARK = '● ';
 
 const voice = make('div', { class: 'unseen', 'aria-live': 'assertive' });
-const holder = make('aside', { class: 'calls', 'aria-label': 'Challenges', hidden: '' });
+const holder = make('aside', { class: 'calls', 'aria-label': t('notices'), hidden: '' });
 // It comes first on the page, so that a keyboard finds it at once.
 (document.querySelector('.skip') ?? find('main')).after(holder, voice);
 
@@ -85,7 +86,8 @@ function makeCard({ key, title, detail, actions }) {
     });
     return control;
   });
-  const words = [make('p', { class: 'call-title' }, ...title), make('p', { class: 'call-detail' }, detail, make('span', { class: 'call-more' }))];
+  const parts = title.map((part) => (typeof part === 'string' ? make('span', {}, part) : part));
+  const words = [make('p', { class: 'call-title' }, ...parts), make('p', { class: 'call-detail' }, detail, make('span', { class: 'call-more' }))];
   const card = make('div', { class: 'call', tabindex: '-1' }, ...words, make('div', { class: 'call-actions' }, ...controls), problem);
   return card;
 }
@@ -93,7 +95,7 @@ function makeCard({ key, title, detail, actions }) {
 async function show() {
   await (styled ??= useStylesheet('/css/notices.css'));
   const [first] = waiting;
-  if (first) setText(find('.call-more', first.card), waiting.length > 1 ? ` · ${waiting.length - 1} more waiting` : '');
+  if (first) setText(find('.call-more', first.card), waiting.length > 1 ? ` · ${t('notices-more', { count: waiting.length - 1 })}` : '');
   // A tab in the background has only its title to be noticed by.
   document.title = (first ? TITLE_MARK : '') + document.title.replace(TITLE_MARK, '');
   if ((first?.card ?? null) === holder.firstChild) return;
@@ -104,7 +106,7 @@ async function show() {
     setTimeout(() => holder.style.removeProperty('pointer-events'), UNSEEN_MS);
   }
   holder.hidden = !first;
-  if (first) announce(`${find('.call-title', first.card).textContent}: ${first.notice.detail}. Answer at the top of the page.`);
+  if (first) announce(t('notice-spoken', { title: find('.call-title', first.card).textContent, detail: first.notice.detail }));
   const heir = first?.card ?? cameFrom;
   if (focused && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }

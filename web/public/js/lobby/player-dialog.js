@@ -2,6 +2,8 @@
 
 import { keepChoices, setupFrom } from '../choices.js';
 import { find, setText } from '../dom.js';
+import { t } from '../locale.js';
+import { plainName, playerName } from '../names.js';
 import { explain } from '../net/api.js';
 import { lastSession, openTable } from '../net/session.js';
 import { recall, remember } from '../storage.js';
@@ -29,9 +31,9 @@ export function openPlayer({ id, name, account, playing }, remove) {
   chosen = { id, name, account };
   onRemove = remove ?? onRemove;
   find('#remove').hidden = !remove;
-  setText(find('bdi', dialog), name);
-  setText(find('#player-note'), playing ? 'They are in a game, so they may not answer.' : 'They have two minutes to answer.');
-  setText(find('#block'), isBlocked(id) ? 'Unblock' : 'Block');
+  setText(find('bdi', dialog), playerName(name));
+  setText(find('#player-note'), playing ? t('challenge-playing') : t('challenge-time'));
+  setText(find('#block'), isBlocked(id) ? t('unblock') : t('block'));
   setText(problem, '');
   dialog.showModal();
 }
@@ -56,7 +58,7 @@ async function challenge() {
 async function toggleBlock() {
   const { id, name } = chosen;
   await (isBlocked(id) ? unblock(id) : block(chosen));
-  announce(`${name} is ${isBlocked(id) ? 'blocked' : 'no longer blocked'}.`);
+  announce(t('block-done', { blocked: isBlocked(id), name: plainName(name) }));
   return false;
 }
 

@@ -1,6 +1,8 @@
 // "Players online": the live list, and the search that stands in for it while a name is typed.
 
 import { find, make, setAttribute, setText } from '../dom.js';
+import { t, tag } from '../locale.js';
+import { playerName } from '../names.js';
 import { Refusal, explain } from '../net/api.js';
 import { lastSession } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
@@ -65,23 +67,23 @@ function showLists() {
 
 /** @param {Listed} player */
 function makeRow({ id, account }) {
-  const name = make('bdi');
-  const button = make('button', { class: 'button', type: 'button' }, 'Challenge');
-  const words = make('div', {}, name, make('span', { class: 'about' }));
+  const button = make('button', { class: 'button', type: 'button' }, t('challenge'));
+  const words = make('div', {}, make('bdi'), make('span', { class: 'about' }));
   const row = make('li', { 'data-player': id }, make('i', { class: 'lamp' }), words, button);
   button.addEventListener('click', () => {
-    if (row.dataset.state !== 'gone') openPlayer({ id, account, name: name.textContent ?? '', playing: row.dataset.state === 'playing' });
+    if (row.dataset.state !== 'gone') openPlayer({ id, account, name: row.dataset.name ?? '', playing: row.dataset.state === 'playing' });
   });
   return row;
 }
 
 /** @type {(row: HTMLElement, player: Listed, gone: boolean) => void} */
 function updateRow(row, { id, name, account, playing, mate }, gone) {
-  const standing = gone ? (isBlocked(id) ? 'Blocked' : 'Left') : playing ? 'Playing' : 'Free';
+  const standing = gone ? (isBlocked(id) ? t('player-is-blocked') : t('player-is-gone')) : playing ? t('player-is-playing') : t('player-is-free');
   setAttribute(row, 'data-state', gone ? 'gone' : playing ? 'playing' : 'free');
-  setText(find('bdi', row), name);
-  setText(find('.about', row), [standing, mate ? 'room-mate' : account ? '' : 'guest'].filter(Boolean).join(' · '));
-  setAttribute(find('button', row), 'aria-label', `Challenge ${name}`);
+  setAttribute(row, 'data-name', name);
+  setText(find('bdi', row), playerName(name));
+  setText(find('.about', row), [standing, mate ? t('player-is-mate') : account ? '' : t('player-is-guest')].filter(Boolean).join(' · '));
+  setAttribute(find('button', row), 'aria-label', t('challenge-player', { name: playerName(name) }));
   setAttribute(find('button', row), 'aria-disabled', gone ? 'true' : null);
 }
 
@@ -94,16 +96,16 @@ function showFrame() {
   find('#found').hidden = !results;
   for (const each of document.querySelectorAll('.vacancy')) each.toggleAttribute('hidden', each.getAttribute('data-shows') !== vacancy);
   find('#online').hidden = !live;
-  setText(find('#online'), lobby.online.toLocaleString());
+  setText(find('#online'), lobby.online.toLocaleString(tag()));
   const outcome = problem || (results ? tellFound() : '');
   setText(find('#search-outcome'), outcome);
-  setText(find('#players-note'), outcome || (lobby.online > lobby.players.length ? 'These are a few of them. Search to find anyone else.' : ''));
+  setText(find('#players-note'), outcome || (lobby.online > lobby.players.length ? t('players-few') : ''));
 }
 
 function tellFound() {
   const count = others(matches ?? []).length;
-  if (matches?.length === MOST_FOUND) return 'These are the first few. Type more of the name.';
-  return count === 0 ? 'Nobody else online has that in their name.' : `${count} ${count === 1 ? 'player' : 'players'} found.`;
+  if (matches?.length === MOST_FOUND) return t('players-first-few');
+  return t('players-found', { count });
 }
 
 /** One search is out at a time, and it is made again now and then, since people come and go. */
@@ -117,7 +119,7 @@ async function search() {
     problem = '';
   } catch (error) {
     const hasty = error instanceof Refusal && error.code === 'rate_limited';
-    if (sought()) problem = hasty ? 'Too many searches at once. Trying again in a moment…' : explain(error);
+    if (sought()) problem = hasty ? t('players-searching-fast') : explain(error);
   }
   searching = false;
   showFrame();

@@ -1,6 +1,8 @@
 // The dialog that passes on a room's code or link.
 
+import { sharedLink } from '../address.js';
 import { find, setText } from '../dom.js';
+import { t } from '../locale.js';
 import { copy, offerShareSheet } from '../sharing.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (find('#invite-dialog'));
@@ -10,7 +12,7 @@ const advice = status.textContent ?? '';
 
 /** The code goes after the `#`, which browsers keep out of requests, and so out of logs. @param {string} code */
 export function openInvite(code) {
-  field.value = `${location.origin}/lobby#room=${code}`;
+  field.value = sharedLink(`/lobby#room=${code}`);
   setText(find('#invite-code'), code);
   setText(status, advice);
   dialog.showModal();
@@ -18,6 +20,6 @@ export function openInvite(code) {
 
 field.addEventListener('focus', () => field.select());
 find('#copy').addEventListener('click', async () => {
-  setText(status, (await copy(field)) ? 'Copied. Whoever has the link can join, and read the recent messages.' : 'Copy the selected link by hand.');
+  setText(status, (await copy(field)) ? t('room-link-copied') : t('copy-link-by-hand'));
 });
-offerShareSheet(find('#share'), 'Join my room on Outflank', field);
+offerShareSheet(find('#share'), t('room-share-title'), field);

@@ -1,7 +1,9 @@
 // What a room's maker can do: remove a member, and change the code.
 
 import { changeCode, findRoom, removeMember } from '../chat/rooms.js';
-import { find, make, setText } from '../dom.js';
+import { find, setText } from '../dom.js';
+import { rich, sentences, t } from '../locale.js';
+import { nameNode, plainName } from '../names.js';
 import { explain } from '../net/api.js';
 import { ask } from '../question.js';
 import { announce } from './notices.js';
@@ -9,7 +11,7 @@ import { openPlayer } from './player-dialog.js';
 
 /** @import { Player } from '../net/shapes.js' */
 
-const NEW_CODE = 'The other members stay in. The old code and its links stop working.';
+const NEW_CODE = t('room-new-code-effect');
 
 /** @type {(work: () => Promise<void>, news: string) => Promise<void>} */
 async function attempt(work, news) {
@@ -19,15 +21,15 @@ async function attempt(work, news) {
 
 /** Whoever has the code could come back as a new guest, so it is changed too. @type {(code: string, player: Player) => Promise<void>} */
 async function askToRemove(code, { id, name }) {
-  const title = ['Remove ', make('bdi', {}, name), '?'];
-  if (!(await ask({ title, detail: [`The room gets a new code, which they will not see. ${NEW_CODE}`], no: 'Cancel', yes: 'Yes, remove' }))) return;
-  await attempt(() => removeMember(code, id).then(() => changeCode(code)), `${name} is removed, and the room has a new code.`);
+  const title = rich('room-remove-question', { name: nameNode(name) });
+  if (!(await ask({ title, detail: [sentences(t('room-remove-effect'), NEW_CODE)], no: t('cancel'), yes: t('room-remove-yes') }))) return;
+  await attempt(() => removeMember(code, id).then(() => changeCode(code)), t('room-remove-done', { name: plainName(name) }));
 }
 
 /** @param {string} code */
 export async function askToChangeCode(code) {
-  if (!(await ask({ title: ['Change the room’s code?'], detail: [NEW_CODE], no: 'Cancel', yes: 'Yes, change it' }))) return;
-  await attempt(() => changeCode(code), 'The room has a new code.');
+  if (!(await ask({ title: [t('room-new-code-question')], detail: [NEW_CODE], no: t('cancel'), yes: t('room-new-code-yes') }))) return;
+  await attempt(() => changeCode(code), t('room-new-code-done'));
 }
 
 /** @type {(code: string, player: Player & { playing?: boolean }) => void} */

@@ -4,6 +4,7 @@ import { roomChat } from '../chat/room-chat.js';
 import { areRoomsKnown, findRoom, followRooms, joinRoom, leaveRoom, makeRoom, myRooms } from '../chat/rooms.js';
 import { find, make, setAttribute, setText } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
+import { t } from '../locale.js';
 import { explain } from '../net/api.js';
 import { renewSession } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
@@ -41,7 +42,7 @@ function choose(code) {
 
 /** @param {Room} room */
 function makeTab({ code }) {
-  const tab = make('button', { type: 'button' }, make('span', { class: 'unseen' }, 'Room '), code.slice(0, SHORT_CODE), make('b'));
+  const tab = make('button', { type: 'button' }, make('span', { class: 'unseen' }, `${t('room')} `), code.slice(0, SHORT_CODE), make('b'));
   tab.addEventListener('click', () => choose(code));
   return tab;
 }
@@ -74,7 +75,7 @@ function show() {
   tabs.show(rooms, (tab, { code }) => {
     setAttribute(tab, 'aria-pressed', String(code === open));
     const unread = chats.get(code)?.unread;
-    setText(find('b', tab), unread ? ` ${unread} new` : '');
+    setText(find('b', tab), unread ? ` ${t('room-unread', { unread })}` : '');
   });
   find('.room-tabs').hidden = rooms.length < (room ? 2 : 1);
   find('#another').hidden = !room;
@@ -89,7 +90,7 @@ function show() {
 
 /** @type {(code: string, reason: string) => string} */
 const tellClosed = (code, reason) =>
-  (reason === 'removed' ? `You were removed from room ${code}.` : `Room ${code} has closed, as nobody had used it for a month.`);
+  (reason === 'removed' ? t('room-removed', { code }) : t('room-expired', { code }));
 
 /** @param {string} [sentence] */
 function showDoor(sentence = '') {

@@ -1,5 +1,7 @@
 // The HTTP API.
 
+import { t } from '../locale.js';
+
 /** @import { Player, Standing, View } from './shapes.js' */
 
 const ATTEMPTS = 5;
@@ -18,7 +20,7 @@ export class Refusal extends Error {
 
 /** @type {(error: unknown) => string} */
 export function explain(error) {
-  if (!(error instanceof Refusal)) return 'The server cannot be reached. Check your connection and try again.';
+  if (!(error instanceof Refusal)) return t('server-unreached');
   return error.message;
 }
 

@@ -1,5 +1,6 @@
 // A WebSocket that mends itself: it notices a dead line, reconnects, and resends whatever is unanswered.
 
+import { t } from '../locale.js';
 import { Refusal, backOffMs, call } from './api.js';
 import { catchUp, followSession, lastSession, renewSession } from './session.js';
 
@@ -34,11 +35,11 @@ const MOST_UNOPENED = 12;
 
 /** Why there is no line. The page keeps trying in each case. @typedef {keyof typeof OUTAGES} Outage */
 export const OUTAGES = {
-  offline: 'Offline. Reconnecting…',
-  busy: 'The server is busy. Still trying…',
-  limited: 'Too many connections. Close some tabs, or wait.',
-  crowded: 'Too many visitors from this network. Still trying…',
-  blocked: 'This network blocks live play. Try another.',
+  offline: t('outage-offline'),
+  busy: t('outage-busy'),
+  limited: t('outage-limited'),
+  crowded: t('outage-crowded'),
+  blocked: t('outage-blocked'),
 };
 
 /** @type {(error: unknown, atLimit: Outage) => Outage} */
@@ -166,7 +167,7 @@ class Socket {
   #refuseAll() {
     for (const { retry, reject } of this.#unanswered.values()) {
       clearTimeout(retry);
-      reject(new Refusal({ code: 'unauthorized', message: 'You have been signed out.' }));
+      reject(new Refusal({ code: 'unauthorized', message: t('signed-out') }));
     }
     this.#unanswered.clear();
   }

@@ -1,6 +1,7 @@
 // Asks a player whose timer is running against a person before they start another game.
 
-import { make } from '../dom.js';
+import { rich, t } from '../locale.js';
+import { nameNode } from '../names.js';
 import { lastSession } from '../net/session.js';
 import { ask } from '../question.js';
 import { isTicking, openGames } from './open-games.js';
@@ -15,9 +16,9 @@ export async function wouldStay(next) {
   const games = views.filter((view) => view.id !== next && isTicking(view) && view.seats.every((seat) => seat?.player));
   const game = games.find(({ rated }) => rated) ?? games[0];
   if (!game) return false;
-  const opponent = make('bdi', {}, game.seats.find((seat) => seat?.player !== player)?.name ?? '');
-  const cost = game.rated && !game.forfeit ? 'If you miss two turns, this rated game is your loss.' : 'If you miss two turns, a bot plays for you.';
-  const goes = await ask({ title: ['You are still playing ', opponent], detail: [cost], no: 'Stay in that game', yes: 'Start another' });
+  const opponent = nameNode(game.seats.find((seat) => seat?.player !== player)?.name ?? '');
+  const cost = game.rated && !game.forfeit ? t('another-game-rated') : t('another-game-unrated');
+  const goes = await ask({ title: rich('another-game-question', { name: opponent }), detail: [cost], no: t('another-game-stay'), yes: t('another-game-start') });
   if (!goes && game.id !== here) location.assign(`/t/${game.id}`);
   return !goes;
 }

@@ -1,12 +1,12 @@
 // The sentences about a table that are not about its moves: who has gone, what that costs, and the running score.
 
 import { winnerOf } from '../game/story.js';
-import { colourName, isolate, yourColour } from '../game/wording.js';
+import { yourColour } from '../game/wording.js';
+import { sentences, t } from '../locale.js';
+import { plainName } from '../names.js';
 
 /** @import { Game, Seat } from '../game/shapes.js' */
 /** @import { View } from '../net/shapes.js' */
-
-const UNCOUNTED = 'Not for the leaderboards';
 
 /**
  * Nothing has happened that keeps a game off the leaderboards.
@@ -21,14 +21,14 @@ export const isUnaided = ({ coach, start, hints, undos }) => !coach && !start &&
 export function tellAside(view, game, player) {
   const score = tellScore(view, game);
   const [near] = game.seats;
-  if (near?.mine && !near.absent && !isUnaided(view)) return score ? `${score}. ${UNCOUNTED}` : UNCOUNTED;
+  if (near?.mine && !near.absent && !isUnaided(view)) return sentences(score && t('as-sentence', { heading: score }), t('aside-uncounted'));
   if (view.status !== 'playing') return score;
-  if (view.paused) return near?.mine ? 'It waits a day for you.' : 'It waits a day for its players.';
-  if (near?.player !== player) return score ? `You are watching. ${score}` : 'Both seats are taken, so you are watching.';
-  if (near.absent === 'left') return 'You left, so you are watching.';
-  if (view.rated && view.forfeit) return view.forfeit === near.colour ? 'Rated as your loss, by forfeit' : 'Rated as your win, by forfeit';
-  if (near.absent) return 'A bot is playing for you.';
-  return view.rated ? 'Rated game' : score;
+  if (view.paused) return near?.mine ? t('aside-waits-for-you') : t('aside-waits');
+  if (near?.player !== player) return score ? sentences(t('aside-watching'), score) : t('aside-full');
+  if (near.absent === 'left') return t('aside-you-left');
+  if (view.rated && view.forfeit) return view.forfeit === near.colour ? t('aside-forfeit-lost') : t('aside-forfeit-won');
+  if (near.absent) return t('aside-stand-in');
+  return view.rated ? t('aside-rated') : score;
 }
 
 /**
@@ -41,23 +41,21 @@ export function tellScore(view, game) {
   const winner = result && winnerOf(view);
   const wins = series.wins.map((won, seat) => won + Number(Boolean(winner) && seats[seat]?.colour === winner));
   const draws = series.draws + Number(result?.reason === 'played_out' && !winner);
-  const drawn = draws > 0 ? `, ${draws} drawn` : '';
   const [most, fewest] = [Math.max(...wins), Math.min(...wins)];
   const leader = seats[wins.indexOf(most)]?.colour;
   const yours = yourColour(game);
-  if (most === fewest) return `Level at ${most}–${most}${drawn}`;
+  if (most === fewest) return t('score-level', { most, draws });
   if (!leader) return '';
-  if (!yours) return `${colourName(leader)} leads ${most}–${fewest}${drawn}`;
-  return leader === yours ? `You lead ${most}–${fewest}${drawn}` : `You trail ${fewest}–${most}${drawn}`;
+  if (!yours) return t('score-leads', { colour: leader, most, fewest, draws });
+  return leader === yours ? t('score-ahead', { most, fewest, draws }) : t('score-behind', { most, fewest, draws });
 }
 
 /** @type {(game: Game) => string} */
 export function tellLeavingCost({ seats: [, far], rated, forfeit }) {
-  if (far?.bot && rated && forfeit) return 'The game ends here. The forfeit stands, and so does its result.';
-  if (far?.absent === 'away' && !rated) return 'A bot takes your seat, and you cannot take it back. The game waits a day for your opponent.';
-  if (far?.bot) return `No person would be left, so the game ends with no winner${rated ? ', and is not rated' : ''}.`;
-  const cost = rated && !forfeit ? ' Once it moves, this rated game counts as your loss.' : '';
-  return `A bot takes your seat so that your opponent can finish, and you cannot take it back.${cost}`;
+  if (far?.bot && rated && forfeit) return t('leave-after-forfeit');
+  if (far?.absent === 'away' && !rated) return t('leave-while-away');
+  if (far?.bot) return t('leave-ends', { rated });
+  return sentences(t('leave-stand-in'), rated && !forfeit && t('leave-forfeits'));
 }
 
 /**
@@ -66,13 +64,13 @@ export function tellLeavingCost({ seats: [, far], rated, forfeit }) {
  */
 export function tellComingAndGoing(before, seat, player, paused) {
   if (!before || !seat?.player) return '';
-  const [own, name] = [seat.player === player, isolate(seat.name)];
+  const [own, name] = [seat.player === player, plainName(seat.name)];
   if (seat.absent === before.absent) {
     if (seat.absent || seat.disconnected === before.disconnected) return '';
-    return `${name} is ${seat.disconnected ? 'disconnected' : 'connected again'}.`;
+    return seat.disconnected ? t('player-disconnected', { name }) : t('player-connected', { name });
   }
-  if (!seat.absent) return own ? 'You have your seat back.' : `${name} is back.`;
-  if (seat.absent === 'left') return `${own ? 'You' : name} left, and a bot has the seat.`;
-  if (paused) return own ? 'You missed two turns, so the game is paused. Press “I’m back” to play on.' : `${name} is away, so the game is paused.`;
-  return own ? 'You missed two turns, so a bot is playing for you. Press “I’m back” to play on.' : `${name} is away, and a bot is standing in.`;
+  if (!seat.absent) return own ? t('you-are-back') : t('player-back', { name });
+  if (seat.absent === 'left') return t('player-left', { you: own, name });
+  if (paused) return own ? t('you-paused') : t('player-paused', { name });
+  return own ? t('you-are-away') : t('player-away', { name });
 }

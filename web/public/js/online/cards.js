@@ -1,6 +1,8 @@
 // The cards that lie over the board until a game starts: invitations, challenges, and why none will.
 
 import { find, setText } from '../dom.js';
+import { sentences, t } from '../locale.js';
+import { plainName, playerName } from '../names.js';
 import { fetchAccount } from '../net/api.js';
 import { recall } from '../storage.js';
 
@@ -20,16 +22,16 @@ export function cardFor({ status, opponent, seats, challenged, series }, player)
 
 /** @type {(view: View, player: string) => [title: string, why: string]} */
 export function tellCalledOff({ challenged, cancelled_by: by }, player) {
-  if (!by) return ['The challenge expired', 'It was not accepted within two minutes.'];
-  if (by === challenged) return ['Challenge declined', by === player ? 'You said no to this game.' : 'They cannot play just now.'];
-  return ['Challenge withdrawn', by === player ? 'You withdrew it.' : 'The challenger withdrew it.'];
+  if (!by) return [t('challenge-expired'), t('challenge-expired-why')];
+  if (by === challenged) return [t('challenge-declined'), by === player ? t('challenge-declined-by-you') : t('challenge-declined-by-them')];
+  return [t('challenge-withdrawn'), by === player ? t('challenge-withdrawn-by-you') : t('challenge-withdrawn-by-them')];
 }
 
 /** @type {(view: View, player: string, terms: string) => void} */
 export function fillCards(view, player, terms) {
-  for (const host of document.querySelectorAll('.cards .host')) setText(host, view.seats[0]?.name ?? '');
+  for (const host of document.querySelectorAll('.cards .host')) setText(host, playerName(view.seats[0]?.name ?? ''));
   for (const each of document.querySelectorAll('.cards .terms')) setText(each, terms);
-  setText(find('#rival'), view.seats.find((seat) => seat?.player !== player)?.name ?? '');
+  setText(find('#rival'), playerName(view.seats.find((seat) => seat?.player !== player)?.name ?? ''));
   if (view.series) find('#last-game').setAttribute('href', `/t/${view.series.previous}`);
   if (!view.challenged) return;
   nameChallenged(view.challenged);
@@ -45,7 +47,8 @@ let challengedName;
 async function nameChallenged(id) {
   const noted = () => recall('challenged').find((guest) => guest.id === id)?.name;
   challengedName ??= Promise.resolve(noted() ?? fetchAccount(id).then((account) => account?.name, noted));
-  setText(find('#challenged'), (await challengedName) ?? 'an answer');
+  const name = await challengedName;
+  if (name) setText(find('#challenged'), t('card-waiting-for', { name: plainName(name) }));
 }
 
 /**
@@ -64,5 +67,5 @@ export function showCard(name) {
   find('.board').inert = Boolean(card);
   // The focus would otherwise be lost with the card that held it.
   if (focused) (card ? card.querySelector('a') : find('.board'))?.focus({ preventScroll: true });
-  return card ? `${find('h1, h2', card).textContent}. ${find('p', card).textContent}` : '';
+  return card ? sentences(t('as-sentence', { heading: find('h1, h2', card).textContent }), find('p', card).textContent) : '';
 }

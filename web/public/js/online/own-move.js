@@ -1,6 +1,7 @@
 // This player's move, from the press until the server has it, and what to say if the timer moved instead.
 
 import { unfold } from '../game/story.js';
+import { sentences, t } from '../locale.js';
 
 /** @import { View } from '../net/shapes.js' */
 /** @typedef {{ ply: number, square: string, undos: number }} Move */
@@ -53,12 +54,12 @@ export class OwnMove {
     if (view.status !== 'playing') return '';
     const lost = this.state === 'lost' ? this.#move?.square : undefined;
     const seat = view.seats.find((each) => each?.player === player && each.missed);
-    if (!seat) return lost ? `${lost} did not arrive in time, and was not placed.` : '';
+    if (!seat) return lost ? t('move-late', { square: lost }) : '';
     const steps = unfold({ ...view, movedBy: view.moved_by });
     const placed = view.moves[(steps.findLast(({ by, colour }) => by === 'timer' && colour === seat.colour)?.ply ?? 0) - 1];
-    const cause = lost ? `${lost} did not arrive in time: the timer placed ${placed}.` : `You ran out of time: the timer placed ${placed}.`;
+    const cause = lost ? t('move-overtaken', { square: lost, placed }) : t('move-timed-out', { placed });
     const alone = view.seats.some((each) => each?.bot);
-    if (alone) return `${cause} ${view.rated ? 'Miss again, and the game ends.' : 'Miss again, and the game pauses.'}`;
-    return `${cause} ${view.rated && !view.forfeit ? 'Miss again, and you forfeit.' : 'Miss again, and a bot plays for you.'}`;
+    if (alone) return sentences(cause, view.rated ? t('miss-ends') : t('miss-pauses'));
+    return sentences(cause, view.rated && !view.forfeit ? t('miss-forfeits') : t('miss-stand-in'));
   }
 }

@@ -3,6 +3,7 @@
 import { announce } from '../announce.js';
 import { find, setAttribute, setText } from '../dom.js';
 import { followBlocks, isBlocked } from '../lobby/blocks.js';
+import { t } from '../locale.js';
 import { explain, fetchTable } from '../net/api.js';
 import { confirmAnotherGame } from '../net/session.js';
 
@@ -13,7 +14,7 @@ import { confirmAnotherGame } from '../net/session.js';
 /** @typedef {'none' | 'open' | 'offered' | 'asked' | 'agreed'} Stage `offered` by this player, `asked` by the other. */
 
 /** @type {Partial<Record<Stage, string>>} */
-const WHILE_GONE = { offered: 'Offered, but they have gone.', asked: 'They offered, and have gone.' };
+const WHILE_GONE = { offered: t('rematch-offered-gone'), asked: t('rematch-asked-gone') };
 
 /** @type {(view: View, game: Game, cancelled: string) => Stage} */
 function stageOf({ status, rematch: offer, seats }, { seats: [near, far] }, cancelled) {
@@ -88,15 +89,15 @@ export class Rematch {
     offer.hidden = !this.#news;
     offer.toggleAttribute('data-notable', stage === 'asked');
     const focused = [this.#button, this.#decline].find((button) => button === document.activeElement);
-    setText(this.#button, stage === 'offered' ? 'Withdraw' : stage === 'asked' ? 'Accept' : 'Rematch');
-    setAttribute(this.#button, 'aria-label', stage === 'offered' || stage === 'asked' ? `${this.#button.textContent} rematch` : null);
+    setText(this.#button, stage === 'offered' ? t('withdraw') : stage === 'asked' ? t('accept') : t('rematch'));
+    setAttribute(this.#button, 'aria-label', stage === 'offered' ? t('rematch-withdraw') : stage === 'asked' ? t('rematch-accept') : null);
     this.#button.classList.toggle('primary', stage !== 'offered');
     this.#button.hidden = stage === 'none' || stage === 'agreed';
     this.#decline.hidden = stage !== 'asked';
     const link = find('#to-rematch');
     link.hidden = stage !== 'agreed';
     setAttribute(link, 'href', link.hidden ? '/' : next);
-    setText(link, near?.mine ? 'Go to rematch' : 'Watch rematch');
+    setText(link, near?.mine ? t('rematch-go') : t('rematch-watch'));
     find('#again').hidden = stage === 'asked';
     find('#again').classList.toggle('primary', stage === 'none');
     if (focused?.hidden) (link.hidden ? this.#button : link).focus();
@@ -111,12 +112,12 @@ export class Rematch {
 
   /** @type {(before: Stage | null, stage: Stage) => string} */
   #tell(before, stage) {
-    if (stage === 'offered') return 'Rematch offered.';
-    if (stage === 'asked') return 'They offer a rematch.';
-    if (stage === 'agreed') return before === null ? '' : 'The rematch is on.';
-    if (before === 'agreed') return 'The rematch did not start.';
-    if (before === 'offered') return this.#ending ? 'Offer withdrawn.' : 'No rematch this time.';
-    if (before === 'asked') return this.#ending ? 'Rematch declined.' : 'The offer has ended.';
+    if (stage === 'offered') return t('rematch-offered');
+    if (stage === 'asked') return t('rematch-asked');
+    if (stage === 'agreed') return before === null ? '' : t('rematch-agreed');
+    if (before === 'agreed') return t('rematch-failed');
+    if (before === 'offered') return this.#ending ? t('rematch-withdrawn') : t('rematch-refused');
+    if (before === 'asked') return this.#ending ? t('rematch-declined') : t('rematch-ended');
     return '';
   }
 

@@ -1,6 +1,7 @@
 // A table on the server, kept in step over a socket, with one's own move shown before it is confirmed.
 
 import { unfold } from '../game/story.js';
+import { sentences, t } from '../locale.js';
 import { Refusal, explain } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { Audience } from './audience.js';
@@ -111,7 +112,7 @@ export class RemoteTable {
       if (error instanceof Refusal && error.code === 'stale_ply') return;
       this.#move.clear();
       this.#publish();
-      this.#listener.onRefusal(`${square} was not placed. ${explain(error)}`);
+      this.#listener.onRefusal(sentences(t('move-refused', { square }), explain(error)));
     }
   }
 

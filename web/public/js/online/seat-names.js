@@ -2,6 +2,8 @@
 
 import { find, make, setAttribute } from '../dom.js';
 import { askToBlock } from '../lobby/block-question.js';
+import { t } from '../locale.js';
+import { playerName } from '../names.js';
 
 /** @import { Player } from '../net/shapes.js' */
 
@@ -19,6 +21,6 @@ export function offerBlocks(others) {
   players = others;
   buttons.forEach((button, index) => {
     button.hidden = !others[index];
-    setAttribute(button, 'aria-label', others[index] && `About ${others[index].name}`);
+    setAttribute(button, 'aria-label', others[index] && t('about-player', { name: playerName(others[index].name) }));
   });
 }

@@ -2,6 +2,7 @@
 // place on a wide screen, and is a sheet on a phone. It is never modal, since the game goes on.
 
 import { find, isComposing, make, setAttribute } from '../dom.js';
+import { t } from '../locale.js';
 
 const MOST_UNREAD = 9;
 
@@ -13,20 +14,20 @@ export class TalkPanel {
   #panel;
   #phrases;
   #chat = make('div', { class: 'talk-chat' });
-  #chatTab = tab('Room chat');
-  #phrasesTab = tab('Phrases');
-  #title = make('h2', {}, 'Say something');
+  #chatTab = tab(t('talk-room'));
+  #phrasesTab = tab(t('talk-phrases'));
+  #title = make('h2', {}, t('talk-title'));
   #hasChat = false;
   #prefersChat = true;
   #unread = 0;
 
   /** @param {HTMLElement[]} phrases */
   constructor(...phrases) {
-    const close = make('button', { class: 'button quiet', type: 'button' }, 'Close');
-    const turn = make('span', { class: 'talk-turn' }, 'Your move');
+    const close = make('button', { class: 'button quiet', type: 'button' }, t('close'));
+    const turn = make('span', { class: 'talk-turn' }, t('your-move'));
     this.#phrases = make('div', { class: 'talk-phrases' }, ...phrases);
     const header = make('div', { class: 'talk-head' }, this.#title, this.#chatTab, this.#phrasesTab, turn, close);
-    this.#panel = make('section', { class: 'talk', 'aria-label': 'Talk', tabindex: '-1', hidden: '' }, header, this.#phrases, this.#chat);
+    this.#panel = make('section', { class: 'talk', 'aria-label': t('talk'), tabindex: '-1', hidden: '' }, header, this.#phrases, this.#chat);
     find('.moves').after(this.#panel);
 
     this.#tool.addEventListener('click', () => this.#open(Boolean(this.#panel.hidden)));
@@ -64,7 +65,7 @@ export class TalkPanel {
     this.#unread = 0;
     // Phrases that are being chosen stay under the finger.
     this.#prefersChat = Boolean(this.#panel.hidden);
-    this.#chat.replaceChildren(...(chat ? [make('p', { class: 'talk-note' }, 'Everyone in your room can read this.'), chat] : []));
+    this.#chat.replaceChildren(...(chat ? [make('p', { class: 'talk-note' }, t('talk-room-note')), chat] : []));
     this.#render();
   }
 
@@ -100,7 +101,7 @@ export class TalkPanel {
     if (this.showsChat) this.#unread = 0;
     const mark = this.#unread > MOST_UNREAD ? `${MOST_UNREAD}+` : String(this.#unread);
     for (const each of [this.#tool, this.#chatTab]) setAttribute(each, 'data-unread', this.#unread > 0 ? mark : null);
-    setAttribute(this.#tool, 'aria-label', this.#unread > 0 ? `Talk, ${mark} unread` : 'Talk');
+    setAttribute(this.#tool, 'aria-label', this.#unread > 0 ? t('talk-unread', { unread: mark }) : t('talk'));
     setAttribute(this.#tool, 'aria-expanded', String(!this.#panel.hidden));
   }
 }

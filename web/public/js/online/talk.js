@@ -3,9 +3,10 @@
 
 import { announce } from '../announce.js';
 import { find, make, setText } from '../dom.js';
-import { isolate } from '../game/wording.js';
 import { askToBlock } from '../lobby/block-question.js';
 import { followBlocks, isBlocked } from '../lobby/blocks.js';
+import { sentences, t } from '../locale.js';
+import { plainName } from '../names.js';
 import { explain } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
 import { recall, remember } from '../storage.js';
@@ -16,13 +17,13 @@ import { TalkPanel } from './talk-panel.js';
 /** @import { Player } from '../net/shapes.js' */
 
 const PHRASES = new Map(Object.entries({
-  hello: 'Hello!',
-  good_luck: 'Good luck!',
-  nice_move: 'Nice move!',
-  oops: 'Oops!',
-  thanks: 'Thanks!',
-  good_game: 'Good game!',
-  goodbye: 'Goodbye!',
+  hello: t('phrase-hello'),
+  good_luck: t('phrase-good-luck'),
+  nice_move: t('phrase-nice-move'),
+  oops: t('phrase-oops'),
+  thanks: t('phrase-thanks'),
+  good_game: t('phrase-good-game'),
+  goodbye: t('phrase-goodbye'),
 }));
 
 /** @type {(table: string) => Promise<Talk>} */
@@ -38,7 +39,7 @@ export class Talk {
   #problem = make('p', { class: 'talk-note', role: 'alert' });
   #mute = /** @type {HTMLInputElement} */ (make('input', { type: 'checkbox' }));
   #panel;
-  #block = make('button', { class: 'button quiet', type: 'button', 'aria-haspopup': 'dialog' }, 'Block');
+  #block = make('button', { class: 'button quiet', type: 'button', 'aria-haspopup': 'dialog' }, t('block'));
   /** @type {Player | null} */
   #opponent = null;
   /** @type {string | null} */
@@ -54,7 +55,7 @@ export class Talk {
       button.addEventListener('click', () => this.#say(phrase, words));
       return button;
     });
-    const mute = make('label', { class: 'switch' }, this.#mute, 'Mute their phrases');
+    const mute = make('label', { class: 'switch' }, this.#mute, t('phrases-mute'));
     this.#panel = new TalkPanel(make('div', { class: 'phrases' }, ...buttons), this.#problem, make('div', { class: 'talk-guards' }, mute, this.#block));
     this.#block.addEventListener('click', () => this.#opponent && askToBlock(this.#opponent));
     followBlocks(() => this.#showBlock());
@@ -78,7 +79,7 @@ export class Talk {
   }
 
   #showBlock() {
-    setText(this.#block, this.#opponent && isBlocked(this.#opponent.id) ? 'Unblock' : 'Block');
+    setText(this.#block, this.#opponent && isBlocked(this.#opponent.id) ? t('unblock') : t('block'));
   }
 
   /** @param {{ type: string, table: string, from: Player, phrase: string }} message */
@@ -86,7 +87,7 @@ export class Talk {
     const words = PHRASES.get(phrase);
     if (type !== 'phrase' || table !== this.#table || !words || !this.#opponent || !recall('showPhrases')) return;
     this.#far.show(words);
-    announce(`${isolate(from.name)} says: ${words}`);
+    announce(t('player-says', { name: plainName(from.name), words }));
   }
 
   /** @type {(phrase: string, words: string) => Promise<void>} */
@@ -96,9 +97,9 @@ export class Talk {
       await sharedSocket().request({ type: 'say', table: this.#table, phrase }, { patient: false });
       this.#panel.stepAside();
       this.#near.show(words);
-      announce(`You say: ${words}`);
+      announce(t('you-say', { words }));
     } catch (error) {
-      setText(this.#problem, `Not sent. ${explain(error)}`);
+      setText(this.#problem, sentences(t('not-sent'), explain(error)));
     }
   }
 
@@ -124,6 +125,6 @@ export class Talk {
     if (this.#panel.showsChat) return;
     this.#panel.addUnread();
     if (from.id === this.#opponent?.id) this.#far.show(text);
-    announce(`${isolate(from.name)} writes: ${text}`);
+    announce(t('player-writes', { name: plainName(from.name), words: text }));
   }
 }

@@ -1,6 +1,9 @@
 // Links back to unfinished games, under each page's header. The home page also has invitations, and an account's other devices' games.
 
+import { pagePath } from '../address.js';
 import { find, make } from '../dom.js';
+import { rich, t } from '../locale.js';
+import { nameNode } from '../names.js';
 import { followSession } from '../net/session.js';
 import { followOtherTabs } from '../storage.js';
 import { openTables } from './notes.js';
@@ -12,7 +15,7 @@ import { seatState } from './seat-state.js';
 const LOOK_AGAIN_MS = 10_000;
 
 const list = find('.way-back');
-const atHome = location.pathname === '/';
+const atHome = pagePath() === '/';
 const most = atHome ? 3 : 1;
 /** As the server has said to this page. An older answer could take a seat for somebody else's. @type {Player | null} */
 let known = null;
@@ -32,20 +35,20 @@ function urgency(game, player) {
 function tell(view, player) {
   const { status, seats, size, moves, challenged, opponent, paused } = view;
   if (status === 'waiting') {
-    const title = !seats.includes(null) || opponent !== 'friend' ? 'Back to your table' : challenged ? 'Back to your challenge' : 'Back to your invite';
-    return [title, `${size}×${size}, waiting to start`];
+    const title = !seats.includes(null) || opponent !== 'friend' ? t('back-to-your-table') : challenged ? t('back-to-your-challenge') : t('back-to-your-invite');
+    return [title, t('way-back-waiting', { size })];
   }
-  const name = make('bdi', {}, (seats.find((seat) => seat?.player !== player) ?? seats[0])?.name ?? '');
-  if (paused) return ['Back to your game', `Paused at move ${moves.length + 1}, against `, name];
-  if (seatState(view, player) === 'away') return ['Back to your game', 'A bot is playing for you until you return'];
-  return ['Back to your game', isMyMove(view, player) ? 'Your move, against ' : 'Their move, against ', name];
+  const name = nameNode((seats.find((seat) => seat?.player !== player) ?? seats[0])?.name ?? '');
+  if (paused) return [t('back-to-your-game'), ...rich('way-back-paused', { number: moves.length + 1, name })];
+  if (seatState(view, player) === 'away') return [t('back-to-your-game'), t('way-back-stand-in')];
+  return [t('back-to-your-game'), ...rich('way-back-turn', { you: isMyMove(view, player), name })];
 }
 
 /** @type {(games: (View | string)[], player: string) => void} */
 function show(games, player) {
   const wanted = games.filter((game) => atHome || urgency(game, player) > 0);
   const links = wanted.sort((one, other) => urgency(other, player) - urgency(one, player)).slice(0, most).map((game) => {
-    const [title, ...detail] = typeof game === 'string' ? ['Back to your game', 'Your seat is waiting'] : tell(game, player);
+    const [title, ...detail] = typeof game === 'string' ? [t('back-to-your-game'), t('way-back-seat')] : tell(game, player);
     return make('a', { href: `/t/${typeof game === 'string' ? game : game.id}` }, make('strong', {}, title), make('span', {}, ...detail));
   });
   // An unchanged link keeps the focus, and a press that has begun.

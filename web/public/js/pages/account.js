@@ -2,6 +2,8 @@
 
 import { explainOutage, failure, invite, loading } from '../account/states.js';
 import { find, setAttribute, setText } from '../dom.js';
+import { t } from '../locale.js';
+import { playerName } from '../names.js';
 import { Refusal, fetchAccount } from '../net/api.js';
 import { followSession, lastSession, leave, rename, renewSession } from '../net/session.js';
 
@@ -18,7 +20,7 @@ let inDoubt = '';
 
 /** @param {Session} session */
 function show(session) {
-  const { name, account } = session.player;
+  const [name, { account }] = [playerName(session.player.name), session.player];
   find('#state').replaceChildren();
   find('#settings').hidden = false;
   for (const part of document.querySelectorAll('[data-for]')) {
@@ -37,15 +39,15 @@ async function settleDoubt() {
   const account = inDoubt && (await fetchAccount(inDoubt).catch(() => null));
   if (!account) return;
   inDoubt = '';
-  setText(find('#deleting .outcome'), account.deleted ? '' : 'Your account was not deleted. You can try again.');
+  setText(find('#deleting .outcome'), account.deleted ? '' : t('account-not-deleted'));
   if (!account.deleted) return;
   await renewSession().catch(() => {});
-  sayFarewell('Your account has been deleted.');
+  sayFarewell(t('account-deleted'));
 }
 
 function start() {
-  find('#state').replaceChildren(loading('Finding your account'));
-  renewSession().catch((error) => find('#state').replaceChildren(failure('Your account could not be fetched', error, start)));
+  find('#state').replaceChildren(loading(t('account-loading')));
+  renewSession().catch((error) => find('#state').replaceChildren(failure(t('account-failed'), error, start)));
 }
 
 /**
@@ -66,7 +68,7 @@ async function act(selector, action) {
     [sentence, failed] = [explainOutage(error), true];
     if (error instanceof Refusal && error.code === 'unauthorized') {
       const session = await renewSession().catch(() => null);
-      if (session && !session.player.account) sayFarewell('This browser had already been signed out, so that was not done.');
+      if (session && !session.player.account) sayFarewell(t('account-already-out'));
     }
   }
   section.ariaBusy = null;
@@ -92,11 +94,11 @@ const mayHaveWorked = (error) => !(error instanceof Refusal) || error.isRepeat;
 async function signOutEverywhere() {
   try {
     await leave('me/sessions');
-    return 'You are signed out here, and every other device follows within a minute.';
+    return t('signed-out-everywhere');
   } catch (error) {
     const session = mayHaveWorked(error) && (await renewSession(1).catch(() => null));
     if (!session || session.player.account) throw error;
-    return 'You are signed out here. The answer was lost on its way, so to be sure of your other devices, sign in and do it again.';
+    return t('signed-out-unsure');
   }
 }
 
@@ -108,12 +110,18 @@ async function deleteAccount() {
   } catch (error) {
     const account = await fetchAccount(id).catch(() => {
       inDoubt = id;
-      throw new Refusal({ code: 'unknown', message: 'No answer came, so your account may or may not be deleted. This page will say when the server is back.' });
+      throw new Refusal({ code: 'unknown', message: t('account-delete-unsure') });
     });
     if (!account?.deleted) throw error;
     await renewSession().catch(() => {});
   }
-  return 'Your account has been deleted.';
+  return t('account-deleted');
+}
+
+/** A made-up name that is saved as it stands stays one, and so is still shown in each reader's language. */
+function typedName() {
+  const [typed, stored] = [field.value.trim(), lastSession()?.player.name ?? ''];
+  return typed === playerName(stored) ? stored : typed;
 }
 
 /** Fetched rather than linked, so that a refusal becomes a sentence and not a broken file. */
@@ -123,17 +131,17 @@ async function download() {
   const link = Object.assign(document.createElement('a'), { download: 'outflank-data.json' });
   link.href = URL.createObjectURL(await response.blob());
   link.click();
-  return 'Your data is in outflank-data.json, among your downloads.';
+  return t('account-downloaded');
 }
 
 find('#naming form').addEventListener('submit', async (event) => {
   event.preventDefault();
-  const saved = await act('#naming', () => rename(field.value.trim()).then(() => 'Your name is saved.'));
+  const saved = await act('#naming', () => rename(typedName()).then(() => t('account-name-saved')));
   setAttribute(field, 'aria-invalid', saved ? null : 'true');
 });
 find('#download').addEventListener('click', () => act('#data', download));
 find('#delete').addEventListener('click', () => deleteDialog.showModal());
-leaveBy('#sign-out', '#leaving', () => leave('session').then(() => 'You are signed out. Your games and rooms are safe in your account.'));
+leaveBy('#sign-out', '#leaving', () => leave('session').then(() => t('signed-out-here')));
 leaveBy('#sign-out-everywhere', '#leaving', signOutEverywhere);
 leaveBy('#confirm-delete', '#deleting', deleteAccount);
 

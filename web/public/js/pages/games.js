@@ -3,6 +3,7 @@
 import { blank, explainOutage, failure, invite, loading } from '../account/states.js';
 import { find, make, setText } from '../dom.js';
 import { entry } from '../history/entry.js';
+import { t } from '../locale.js';
 import { fetchMyTables, isUnfinished } from '../net/api.js';
 import { followSession, renewSession } from '../net/session.js';
 
@@ -36,15 +37,15 @@ async function showGamesOf(player) {
   for (const section of [unfinished, finished]) find('ul', section).replaceChildren();
   unfinished.hidden = finished.hidden = more.hidden = true;
   setText(problem, '');
-  state.replaceChildren(loading('Fetching your games'));
+  state.replaceChildren(loading(t('games-loading')));
   try {
     // The back button finds as many games as were shown, and the place among them.
     const { shown = 0, top = 0 } = history.state?.player === player ? history.state : {};
     const added = await addPage();
     while (mine === list && mine.next && mine.shown.size < shown) await addPage();
     if (!added || mine !== list) return;
-    const play = make('a', { class: 'button primary', href: '/' }, 'Start a game');
-    state.replaceChildren(added.length > 0 ? '' : blank('No games yet', 'Each game that you play online is saved here, to pick up again or look back on.', play));
+    const play = make('a', { class: 'button primary', href: '/' }, t('start-a-game'));
+    state.replaceChildren(added.length > 0 ? '' : blank(t('games-none'), t('games-none-how'), play));
     if (top > 0) scrollTo(0, top);
   } catch (error) {
     if (mine === list) fail(error);
@@ -54,11 +55,11 @@ async function showGamesOf(player) {
 /** @param {unknown} error */
 function fail(error) {
   list = { player: '', next: null, shown: new Set() };
-  state.replaceChildren(failure('Your games could not be fetched', error, start));
+  state.replaceChildren(failure(t('games-failed'), error, start));
 }
 
 async function start() {
-  state.replaceChildren(loading('Fetching your games'));
+  state.replaceChildren(loading(t('games-loading')));
   try {
     const { player } = await renewSession();
     if (player.id !== list.player) showGamesOf(player.id);

@@ -3,6 +3,7 @@
 import { blank, failure, invite, loading } from '../account/states.js';
 import { find, make, setText } from '../dom.js';
 import { ownStanding, standings } from '../history/standings.js';
+import { t } from '../locale.js';
 import { explain, fetchLeaderboard } from '../net/api.js';
 import { followSession, lastSession, renewSession } from '../net/session.js';
 import { startGame } from '../online/notes.js';
@@ -17,7 +18,7 @@ const chosen = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]
 
 /** @type {(size: number, level: number, bot: string) => HTMLElement} */
 function playButton(size, level, bot) {
-  const button = make('button', { class: 'button primary', type: 'button' }, level ? `Play ${bot}` : 'Play now');
+  const button = make('button', { class: 'button primary', type: 'button' }, level ? t('boards-play-bot', { name: bot }) : t('play-now'));
   button.addEventListener('click', async () => {
     button.toggleAttribute('disabled', true);
     try {
@@ -33,23 +34,22 @@ function playButton(size, level, bot) {
 /** @type {(size: number, level: number, bot: string) => HTMLElement} */
 function emptyBoard(size, level, bot) {
   const play = playButton(size, level, bot);
-  if (lastSession()?.sign_in === false) return blank('Nobody is ranked here', 'Only accounts are ranked, and this site does not offer them.', play);
-  const missing = level ? `No score against ${bot} has been entered` : 'No rated game has been finished';
-  return blank('The top place is free', `${missing} on this size of board.`, play);
+  if (lastSession()?.sign_in === false) return blank(t('boards-no-accounts'), t('boards-no-accounts-why'), play);
+  return blank(t('boards-empty'), level ? t('boards-no-score', { name: bot }) : t('boards-no-rating'), play);
 }
 
 async function show() {
   const attempt = (latest += 1);
   const [size, board] = [Number(chosen('size').value), chosen('board').value];
   const [level, bot] = [Number(board) || 0, chosen('board').parentElement?.textContent ?? ''];
-  const measure = level ? 'Score' : 'Rating';
-  setText(find('#board-title'), `${level ? `Best scores against ${bot}` : 'Ratings'}, ${size}×${size}`);
+  const measure = level ? t('score') : t('rating');
+  setText(find('#board-title'), level ? t('boards-scores', { name: bot, size }) : t('boards-ratings', { size }));
   setText(find('#most'), String(size * size));
   setText(find('#problem'), '');
   find('#about-scores').hidden = !level;
   find('#about-ratings').hidden = Boolean(level);
   own.replaceChildren();
-  results.replaceChildren(loading('Fetching the leaderboard'));
+  results.replaceChildren(loading(t('boards-loading')));
   try {
     const { entries, me } = await fetchLeaderboard(size, board);
     if (attempt !== latest) return;
@@ -57,7 +57,7 @@ async function show() {
     const player = me?.player.id ?? lastSession()?.player.id;
     results.replaceChildren(entries.length > 0 ? standings(entries, measure, player) : emptyBoard(size, level, bot));
   } catch (error) {
-    if (attempt === latest) results.replaceChildren(failure('The leaderboard could not be fetched', error, show));
+    if (attempt === latest) results.replaceChildren(failure(t('boards-failed'), error, show));
   }
 }
 

@@ -6,6 +6,8 @@ import { showGames } from '../lobby/games-list.js';
 import { showPlayers, showPlayersOffline } from '../lobby/players-panel.js';
 import { hideMe, wantList } from '../lobby/presence.js';
 import { showRooms } from '../lobby/rooms-panel.js';
+import { rich } from '../locale.js';
+import { nameNode } from '../names.js';
 import { followSession } from '../net/session.js';
 import { OUTAGES, sharedSocket } from '../net/socket.js';
 import { followOtherTabs, recall } from '../storage.js';
@@ -25,7 +27,7 @@ function showStanding() {
   hide.checked = recall('hideMe');
   standing.dataset.state = offline ? 'offline' : !name ? '' : hide.checked ? 'hidden' : 'listed';
   if (offline) setText(standing, outage);
-  else if (name) standing.replaceChildren(make('span', {}, hide.checked ? 'Hidden as ' : 'You are ', make('bdi', {}, name)));
+  else if (name) standing.replaceChildren(make('span', {}, ...rich('lobby-standing', { hidden: hide.checked, name: nameNode(name) })));
 }
 
 function goOffline() {

@@ -2,7 +2,8 @@
 
 import { blank, failure, loading } from '../account/states.js';
 import { find, make, setText } from '../dom.js';
-import { isolate } from '../game/wording.js';
+import { sentences, t } from '../locale.js';
+import { isolate, plainName } from '../names.js';
 import { Refusal, fetchTable, isUnfinished } from '../net/api.js';
 import { BadAddress, addressOf, gameIn, studyIn } from '../review/address.js';
 import { Intake } from '../review/intake.js';
@@ -15,7 +16,7 @@ import { Trail } from '../review/trail.js';
 
 /** @import { Study, Subject } from '../review/study.js' */
 
-const TITLE = 'Review a game';
+const TITLE = t('review-a-game');
 
 let study = atTheEnd(subjectOf({ size: 8, start: null, moves: [] }));
 /** An answer that comes for an earlier address is dropped. */
@@ -40,7 +41,7 @@ function open(address) {
 function turnTo(view, title) {
   const before = document.body.dataset.view;
   document.body.dataset.view = view;
-  document.title = `${title} · Outflank`;
+  document.title = t('page-title', { title });
   for (const section of find('main').children) section.toggleAttribute('hidden', section.id !== view);
   if (view !== 'study') reviewScreen.close();
   // What had the focus has just been hidden.
@@ -54,7 +55,7 @@ function showState(panel) {
 }
 
 /** @type {(title: string, sentence: string, action?: string, href?: string) => void} */
-function refuse(title, sentence, action = 'Review another game', href = '/review') {
+function refuse(title, sentence, action = t('review-another'), href = '/review') {
   showState(blank(title, sentence, make('a', { class: 'button primary', href }, action)));
 }
 
@@ -62,7 +63,9 @@ function refuse(title, sentence, action = 'Review another game', href = '/review
 function showGame(game) {
   study = studyIn(location.hash, game);
   const { dark, light } = game.names;
-  const title = dark || light ? `Review: ${isolate(dark ?? 'Dark')} and ${isolate(light ?? 'Light')}` : game.details.title ? `Review: ${isolate(game.details.title)}` : 'Review';
+  const players = (dark || light) && t('two-players-named', { first: plainName(dark ?? t('dark')), second: plainName(light ?? t('light')) });
+  const subject = players || isolate(game.details.title ?? '');
+  const title = subject ? t('review-of', { subject }) : t('review');
   setText(find('#study h1'), title);
   turnTo('study', title);
   reviewScreen.show(study);
@@ -72,8 +75,8 @@ function showGame(game) {
 /** @type {(id: string, attempt: number) => Promise<void>} */
 async function showTable(id, attempt) {
   if (study.game.table?.id === id) return showGame(study.game);
-  if (!/^[a-z0-9]{20}$/.test(id)) throw new BadAddress('Its table’s id is damaged.');
-  showState(loading('Fetching the game'));
+  if (!/^[a-z0-9]{20}$/.test(id)) throw new BadAddress(t('link-bad-table'));
+  showState(loading(t('review-loading')));
   const missing = (/** @type {unknown} */ error) => (error instanceof Refusal && error.code === 'not_found' ? null : Promise.reject(error));
   const [table, session] = await Promise.all([fetchTable(id).catch(missing), ensureSession().catch(() => null)]);
   if (attempt !== latest) return;
@@ -81,9 +84,9 @@ async function showTable(id, attempt) {
     // A shared link outlives its table, as it holds the moves too.
     const game = gameIn(location.hash);
     if (game) showGame(game);
-    else refuse('There is no such game', 'The link may be mistyped, or the game may be too old to have been kept.');
-  } else if (isUnfinished(table)) refuse('This game has not ended', 'A game can be reviewed once it is over, and not before.', 'Go to the table', `/t/${id}`);
-  else if (table.status === 'cancelled') refuse('This game never started', 'Its table closed before the first move, so there is nothing to review.');
+    else refuse(t('review-missing'), t('review-missing-why'));
+  } else if (isUnfinished(table)) refuse(t('review-unfinished'), t('review-unfinished-why'), t('review-to-table'), `/t/${id}`);
+  else if (table.status === 'cancelled') refuse(t('review-cancelled'), t('review-cancelled-why'));
   else showGame(subjectAt(table, session?.player.id));
 }
 
@@ -100,8 +103,8 @@ async function followAddress() {
     else turnTo('intake', TITLE);
   } catch (error) {
     if (attempt !== latest) return;
-    if (error instanceof BadAddress) refuse('This link is broken', `${error.message} It may have been cut short when it was copied.`);
-    else showState(failure('The game could not be fetched', error, followAddress));
+    if (error instanceof BadAddress) refuse(t('link-broken'), sentences(error.message, t('link-cut-short')));
+    else showState(failure(t('review-failed'), error, followAddress));
   }
 }
 

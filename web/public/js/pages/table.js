@@ -4,6 +4,7 @@ import { announce } from '../announce.js';
 import { find, setText } from '../dom.js';
 import { GameScreen } from '../game/screen.js';
 import { tellTerms } from '../game/wording.js';
+import { t, tag } from '../locale.js';
 import { explain } from '../net/api.js';
 import { confirmAnotherGame } from '../net/session.js';
 import { tellAside, tellComingAndGoing, tellLeavingCost } from '../online/asides.js';
@@ -21,7 +22,7 @@ import { seatState } from '../online/seat-state.js';
 /** @import { Rematch } from '../online/rematch.js' */
 /** @import { Talk } from '../online/talk.js' */
 
-const AGAIN = { computer: 'New game', friend: 'New invite', anyone: 'New opponent' };
+const AGAIN = { computer: t('new-game'), friend: t('new-invite'), anyone: t('new-opponent') };
 
 const id = location.pathname.split('/')[2];
 const again = /** @type {HTMLButtonElement} */ (find('#again'));
@@ -44,7 +45,7 @@ const table = new RemoteTable(id, {
   onMissing() {
     showCard('missing');
     find('.table').dataset.status = 'missing';
-    document.title = 'No such table · Outflank';
+    document.title = t('table-missing-title');
   },
   onStall: showStall,
 });
@@ -78,7 +79,7 @@ function show(view, game) {
   setText(find('.aside'), tellAside(view, game, player));
   showProof(view);
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
-  setText(again, seated ? AGAIN[view.opponent] : 'Play now');
+  setText(again, seated ? AGAIN[view.opponent] : t('play-now'));
   for (const sentence of news) if (sentence) announce(sentence);
   showRematch(view, game);
   showNames(game);
@@ -108,9 +109,10 @@ function showWatchers(count) {
   const mark = find('#watchers');
   const first = mark.hidden && count > 0;
   mark.hidden = count === 0;
-  mark.title = `${count} watching`;
-  setText(find('b', mark), String(count));
-  return first ? `${mark.title}.` : '';
+  mark.title = t('watchers', { count });
+  setText(find('b', mark), count.toLocaleString(tag()));
+  setText(find('i', mark), mark.title);
+  return first ? t('as-sentence', { heading: mark.title }) : '';
 }
 
 /**
@@ -167,7 +169,7 @@ async function loadAssistance(coached) {
     import('../coach/assistance.js').catch(() => null),
     coached ? loadCoach().catch(() => null) : null,
   ]);
-  if (coached && !coach) gameScreen.notify('Reload the page to get the coach.');
+  if (coached && !coach) gameScreen.notify(t('coach-reload'));
   return module && new module.Assistance(table, gameScreen, coach);
 }
 

@@ -1,6 +1,8 @@
 // The page that verifies a game, and shows its working step by step.
 
 import { find, isComposing, make, setText } from '../dom.js';
+import { rich, t, tag } from '../locale.js';
+import { nameNode } from '../names.js';
 import { recall } from '../storage.js';
 import { verify } from '../verify/checks.js';
 import { recordFrom, textOf } from '../verify/record.js';
@@ -35,12 +37,10 @@ function show(view, findings) {
   const fault = findings.find((finding) => finding.outcome === 'failed');
   const unchecked = findings.flatMap((finding) => finding.unchecked ?? []);
   report.dataset.outcome = fault ? 'failed' : unchecked.length > 0 ? 'partial' : 'passed';
-  const verdict = unchecked.length > 0 ? `Only partly checked. Not checked: ${unchecked.join('; ')}` : 'This game checks out';
-  setText(find('#verdict'), fault ? `This record fails at: ${fault.name.toLowerCase()}` : verdict);
-  find('#players').replaceChildren(
-    ...view.seats.flatMap((seat, index) => [make('bdi', {}, String(seat?.name)), index === 0 ? ' and ' : '']),
-    `, on ${view.size}×${view.size}`,
-  );
+  const verdict = unchecked.length > 0 ? t('verify-partial', { unchecked: unchecked.reduce((one, other) => t('two-unchecked', { first: one, second: other })) }) : t('verify-passed');
+  setText(find('#verdict'), fault ? t('verify-failed', { check: fault.name.toLocaleLowerCase(tag()) }) : verdict);
+  const [first, second] = view.seats.map((seat) => nameNode(String(seat?.name)));
+  find('#players').replaceChildren(...rich('verify-players', { first, second, size: view.size }));
   find('#findings').replaceChildren(...findings.map(item));
   URL.revokeObjectURL(save.href);
   save.href = URL.createObjectURL(new Blob([JSON.stringify(view, null, 2)], { type: 'application/json' }));
@@ -58,7 +58,7 @@ function item({ name, outcome, sentence, working }) {
   return make(
     'li',
     { 'data-outcome': outcome },
-    make('h3', {}, name, make('span', { class: 'unseen' }, `: ${outcome}`)),
+    make('h3', {}, name, make('span', { class: 'unseen' }, t('check-outcome', { outcome }))),
     make('p', {}, sentence),
     values.length > 0 ? make('dl', {}, ...values) : '',
   );

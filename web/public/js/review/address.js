@@ -1,5 +1,6 @@
 // A study as an address, and back. It goes in the hash, so a game that is only being looked at stays out of servers' logs.
 
+import { t } from '../locale.js';
 import { SIZES, parsePosition } from '../rules.js';
 import { framesOf, lineOf, movesIn, subjectOf } from './study.js';
 
@@ -44,8 +45,8 @@ export function gameIn(hash) {
   const start = fields.get('start') || null;
   const startSize = start && sizeOf(start);
   const size = Number(fields.get('size') ?? startSize ?? 8);
-  if (!SIZES.includes(size)) throw new BadAddress('Its board is not 6×6, 8×8 or 10×10.');
-  if (startSize && startSize !== size) throw new BadAddress('Its starting position does not fit its board.');
+  if (!SIZES.includes(size)) throw new BadAddress(t('link-bad-size'));
+  if (startSize && startSize !== size) throw new BadAddress(t('link-start-size'));
   const nameOf = (/** @type {string} */ colour) => fields.get(colour)?.slice(0, LONGEST_NAME) || null;
   const line = { size, start, moves: readMoves(fields.get('moves') ?? '') };
   checkMoves(line);
@@ -63,7 +64,7 @@ export function studyIn(hash, game) {
   /** @type {(name: string, most: number) => number} */
   const plyIn = (name, most) => {
     const text = fields.get(name) ?? String(most);
-    if (!/^\d+$/.test(text) || Number(text) > most) throw new BadAddress('It points at a move that its game does not have.');
+    if (!/^\d+$/.test(text) || Number(text) > most) throw new BadAddress(t('link-bad-ply'));
     return Number(text);
   };
   const tried = readMoves(fields.get('try') ?? '');
@@ -90,14 +91,14 @@ function sizeOf(start) {
   try {
     return parsePosition(start).size;
   } catch {
-    throw new BadAddress('Its starting position is damaged.');
+    throw new BadAddress(t('link-bad-start'));
   }
 }
 
 /** @param {string} text */
 function readMoves(text) {
   const moves = movesIn(text.toLowerCase());
-  if (moves.join('') !== text.toLowerCase() || moves.length > MOST_MOVES) throw new BadAddress('Its moves are damaged.');
+  if (moves.join('') !== text.toLowerCase() || moves.length > MOST_MOVES) throw new BadAddress(t('link-bad-moves'));
   return moves;
 }
 
@@ -112,5 +113,5 @@ function checkMoves(line) {
   };
   if (isLegal(line.moves.length)) return;
   const fault = line.moves.findIndex((_, index) => !isLegal(index + 1));
-  throw new BadAddress(`Move ${fault + 1}, ${line.moves[fault].slice(0, 4)}, is not legal.`);
+  throw new BadAddress(t('link-illegal-move', { number: fault + 1, square: line.moves[fault].slice(0, 4) }));
 }

@@ -1,7 +1,8 @@
 // The games of some files, a page at a time, so that ten thousand are as quick as ten.
 
 import { find, make, setAttribute, setText } from '../dom.js';
-import { isolate } from '../game/wording.js';
+import { rich, t } from '../locale.js';
+import { isolate, nameNode } from '../names.js';
 import { addressOf } from './address.js';
 import { keepList, keepPlace, keptList, keptPlace } from './kept-list.js';
 import { atTheEnd, movesIn, subjectOf } from './study.js';
@@ -10,11 +11,11 @@ import { atTheEnd, movesIn, subjectOf } from './study.js';
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
-  dark_resigned: 'dark resigned',
-  light_resigned: 'light resigned',
-  dark_timed_out: 'dark ran out of time',
-  light_timed_out: 'light ran out of time',
-  draw: 'draw agreed',
+  dark_resigned: t('list-resigned', { colour: 'dark' }),
+  light_resigned: t('list-resigned', { colour: 'light' }),
+  dark_timed_out: t('list-timed-out', { colour: 'dark' }),
+  light_timed_out: t('list-timed-out', { colour: 'light' }),
+  draw: t('list-draw'),
 };
 const PAGE = 25;
 const OPENING_SHOWN = 6;
@@ -55,8 +56,6 @@ export function findGames(games, search, numbers) {
     return words.every((word) => facts.includes(word) || (word.length >= 4 && date?.startsWith(word)));
   });
 }
-
-const inFigures = (/** @type {number} */ number) => number.toLocaleString('en-GB');
 
 export class GameList {
   #root;
@@ -99,9 +98,9 @@ export class GameList {
     this.#numbers = numbersOf({ games, skipped });
     this.#search.value = search;
     this.#root.hidden = games.length === 0;
-    setText(find('h2', this.#root), games.length === 1 ? '1 game' : `${inFigures(games.length)} games`);
+    setText(find('h2', this.#root), t('list-count', { count: games.length }));
     const faults = skipped.slice(0, FAULTS_SHOWN).map(({ message }) => message);
-    if (skipped.length > FAULTS_SHOWN) faults.push(`And ${inFigures(skipped.length - FAULTS_SHOWN)} more.`);
+    if (skipped.length > FAULTS_SHOWN) faults.push(t('list-more-faults', { count: skipped.length - FAULTS_SHOWN }));
     find('#skipped ul').replaceChildren(...faults.map((fault) => make('li', {}, fault)));
     find('#skipped').hidden = skipped.length === 0;
     this.#filter();
@@ -120,8 +119,8 @@ export class GameList {
     keepPlace({ search: this.#search.value, first });
     const page = this.#found.slice(first, first + PAGE);
     find('ol', this.#root).replaceChildren(...page.map((index) => makeRow(this.#games[index], this.#numbers[index])));
-    const range = `${inFigures(first + 1)} to ${inFigures(first + page.length)} of ${inFigures(total)}`;
-    setText(find('[role="status"]', this.#root), total > 0 ? range : 'No game matches.');
+    const range = t('list-range', { first: first + 1, last: first + page.length, total });
+    setText(find('[role="status"]', this.#root), total > 0 ? range : t('list-no-match'));
     setAttribute(find('#earlier'), 'aria-disabled', String(first === 0));
     setAttribute(find('#later'), 'aria-disabled', String(first + PAGE >= total));
     find('#earlier').hidden = find('#later').hidden = total <= PAGE;
@@ -133,8 +132,8 @@ function makeRow(game, number) {
   const { names, title, date, size, dark, light, finished, start, result, warning } = game;
   const isNamed = names.dark || names.light;
   const moves = movesIn(game.moves);
-  const players = isNamed ? [make('bdi', {}, names.dark ?? 'Dark'), ' and ', make('bdi', {}, names.light ?? 'Light')] : [make('bdi', {}, title ?? `Game ${number}`)];
-  const facts = [isNamed && title && isolate(title), date, size !== 8 && `${size}×${size}`, start && 'From a set position', moves.slice(0, OPENING_SHOWN).join(' '), ENDINGS[result ?? ''] ?? (!finished && 'unfinished')];
+  const players = isNamed ? rich('two-players-named', { first: nameNode(names.dark ?? t('dark')), second: nameNode(names.light ?? t('light')) }) : [make('bdi', {}, title ?? t('list-game', { number: String(number) }))];
+  const facts = [isNamed && title && isolate(title), date, size !== 8 && `${size}×${size}`, start && t('list-set-position'), moves.slice(0, OPENING_SHOWN).join(' '), ENDINGS[result ?? ''] ?? (!finished && t('list-unfinished'))];
   const link = make(
     'a',
     { href: addressOfRead(game) },

@@ -1,7 +1,7 @@
 // The graph of who was ahead, which is also a slider over the game's moves.
 
 import { find, make, setAttribute, setText } from '../dom.js';
-import { colourName } from '../game/wording.js';
+import { t } from '../locale.js';
 import { opposite } from '../rules.js';
 
 /** @import { Colour } from '../rules.js' */
@@ -87,7 +87,7 @@ export class Graph {
       setAttribute(half, 'data-colour', colour);
       setAttribute(find('svg', half), 'viewBox', `0 ${50 * index} ${width} 50`);
       setAttribute(find('path', half), 'd', area);
-      setText(find('span', half), `${colourName(colour)} ahead`);
+      setText(find('span', half), t('graph-ahead', { colour }));
     });
     /** @type {(element: HTMLElement, at: number) => void} */
     const put = (element, at) => {

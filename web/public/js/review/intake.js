@@ -1,6 +1,7 @@
 // Ways in for a record: typed, pasted or dropped anywhere on the page, or chosen as files.
 
 import { find, isComposing, setText } from '../dom.js';
+import { sentences, t } from '../locale.js';
 import { explain } from '../net/api.js';
 import { addressLinkedIn } from './address.js';
 import { toast } from './announcer.js';
@@ -78,17 +79,17 @@ export class Intake {
       this.#complain('');
       this.#open(address);
     } else if (text.trim()) this.#read([new Blob([text])]);
-    else this.#complain('Paste a game or a link first, or choose a file.');
+    else this.#complain(t('intake-empty'));
   }
 
   /** @param {Blob[]} records */
   async #read(records) {
-    if (isReviewing()) toast('Reading…');
+    if (isReviewing()) toast(t('intake-reading'));
     else this.#open('/review');
     const attempt = (this.#latest += 1);
     this.#complain('');
     this.#form.ariaBusy = 'true';
-    setText(find('#reading'), 'Reading…');
+    setText(find('#reading'), t('intake-reading'));
     try {
       const reading = await readRecords(records, String(new FormData(this.#form).get('size')));
       if (attempt !== this.#latest) return;
@@ -109,7 +110,7 @@ export class Intake {
 
   /** @type {(sentence: string, file?: string) => void} */
   #complain(sentence, file = '') {
-    if (sentence && isReviewing()) return toast(`That could not be opened as a game. ${sentence}`);
+    if (sentence && isReviewing()) return toast(sentences(t('intake-failed'), sentence));
     setText(find('#problem bdi'), file && `${file}:`);
     setText(find('#problem span'), sentence && ` ${sentence}`);
     if (sentence) find('#problem').scrollIntoView({ block: 'nearest' });

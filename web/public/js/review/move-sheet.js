@@ -1,8 +1,9 @@
 // The game's moves and passes as buttons, with the line being tried set in at its root.
 
 import { find, make, setAttribute, setText } from '../dom.js';
-import { discs } from '../game/wording.js';
+import { colourWord } from '../game/wording.js';
 import { KeyedList } from '../keyed-list.js';
+import { facts, t } from '../locale.js';
 import { squareName } from '../rules.js';
 import { isCostly } from './judgement.js';
 import { signed } from './remarks.js';
@@ -46,9 +47,9 @@ export class MoveSheet {
       setAttribute(button, 'aria-current', current ? 'step' : null);
       if (row.frame.last === null) return;
       const loss = row.verdict && isCostly(row.verdict) ? row.verdict.loss : 0;
-      const name = `${row.ply}. ${row.frame.mover} ${find('.move', item).textContent}`;
+      const name = t('sheet-move', { number: row.ply, colour: row.frame.mover, square: find('.move', item).textContent });
       setText(find('.loss', item), loss ? signed(-loss) : '');
-      setAttribute(button, 'aria-label', [name, loss && `lost ${discs(loss)}`, row.tried && 'your line'].filter(Boolean).join(', '));
+      setAttribute(button, 'aria-label', facts(name, loss && t('cost', { discs: loss, stake: 'none' }), row.tried && t('sheet-your-line')));
     });
     if (before === this.#current) return;
     if (focused) this.#current?.focus({ preventScroll: true });
@@ -76,8 +77,8 @@ function makeRow({ frame: { last, mover, passer, position }, ply, tried, pass },
   setAttribute(item, 'data-colour', colour);
   const words = [
     make('span', { class: 'ply' }, pass || last === null ? '' : String(ply)),
-    colour ? make('span', { class: 'swatch', role: 'img', 'aria-label': colour }) : '',
-    make('span', { class: 'move' }, pass ? 'pass' : last === null ? 'Start' : squareName(last, position.size)),
+    colour ? make('span', { class: 'swatch', role: 'img', 'aria-label': colourWord(colour) }) : '',
+    make('span', { class: 'move' }, pass ? t('pass') : last === null ? t('review-start') : squareName(last, position.size)),
     make('span', { class: 'loss' }),
   ];
   const face = item.appendChild(pass ? make('span', {}, ...words) : make('button', { type: 'button' }, ...words));

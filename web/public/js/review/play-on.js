@@ -2,6 +2,7 @@
 
 import { keepChoices } from '../choices.js';
 import { find, setText } from '../dom.js';
+import { t } from '../locale.js';
 import { startsGame } from '../online/starters.js';
 import { formatPosition, isOver } from '../rules.js';
 import { toast } from './announcer.js';
@@ -16,12 +17,12 @@ export function offerPlayingOn(current) {
   const problem = find('.problem', form);
   const position = () => framesOf(lineOf(current()))[current().ply].position;
   const colour = /** @type {RadioNodeList} */ (form.elements.namedItem('colour'));
-  const tellTurn = () => setText(find('#play-on-turn'), colour.value === position().turn ? 'You move first.' : 'The computer moves first.');
+  const tellTurn = () => setText(find('#play-on-turn'), colour.value === position().turn ? t('play-on-you-first') : t('play-on-computer-first'));
   keepChoices(form);
   form.addEventListener('change', tellTurn);
 
   find('[data-does="play-on"]').addEventListener('click', () => {
-    if (isOver(position())) return toast('The game is over here. Step back to play on.');
+    if (isOver(position())) return toast(t('play-on-over'));
     colour.value = colourOf(current());
     tellTurn();
     setText(problem, '');

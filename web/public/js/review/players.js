@@ -1,7 +1,9 @@
 // The two players: their names, their discs on the board, and the discs that their moves lost.
 
 import { find, setAttribute, setText } from '../dom.js';
-import { colourName, discs } from '../game/wording.js';
+import { colourName } from '../game/wording.js';
+import { t } from '../locale.js';
+import { playerName } from '../names.js';
 import { count, isOver, opposite } from '../rules.js';
 import { discsLost } from './judgement.js';
 
@@ -16,12 +18,12 @@ export function showPlayers(root, { names, mine, moves }, position, verdicts) {
   [first, opposite(first)].forEach((colour, index) => {
     const panel = root.children[index];
     const onBoard = count(position, colour);
-    const lost = `${discs(discsLost(verdicts, colour))} lost${verdicts.length < moves.length ? '…' : ''}`;
+    const lost = `${t('discs-lost', { discs: discsLost(verdicts, colour) })}${verdicts.length < moves.length ? '…' : ''}`;
     setAttribute(panel, 'data-colour', colour);
     panel.toggleAttribute('data-active', !over && colour === position.turn);
     setText(find('.swatch', panel), String(onBoard));
-    setAttribute(find('.swatch', panel), 'aria-label', `${colourName(colour)}, ${discs(onBoard)} on the board`);
-    setText(find('.name', panel), names[colour] ?? colourName(colour));
+    setAttribute(find('.swatch', panel), 'aria-label', t('player-discs', { colour, discs: onBoard }));
+    setText(find('.name', panel), playerName(names[colour] ?? colourName(colour)));
     setText(find('.lost', panel), verdicts.length > 0 ? lost : '');
     find('.tag', panel).hidden = colour !== mine;
   });

@@ -1,42 +1,37 @@
 // The sentences of a review. They call the sides by colour, which is short, and "you" where the viewer played.
 
-import { colourName, discs } from '../game/wording.js';
+import { sentences, t } from '../locale.js';
 import { count, isOver, opposite, squareName } from '../rules.js';
 import { isCostly, isSwing } from './judgement.js';
 import { resignerOf } from './study.js';
 
-/** @import { Colour } from '../rules.js' */
 /** @import { Analysis, Lead, Verdict } from './judgement.js' */
 /** @import { Frame, Subject } from './study.js' */
 
 /** @type {(number: number) => string} */
 export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace('-', '−'));
 
-/** @type {(colour: Colour, mine: Colour | null) => string} */
-const side = (colour, mine) => (colour === mine ? 'You' : colourName(colour));
-
 /** @type {(frame: Frame, ply: number) => string} */
-export const tellPlace = ({ last, position }, ply) => (last === null ? 'Start' : `${ply}. ${squareName(last, position.size)}`);
+export const tellPlace = ({ last, position }, ply) => (last === null ? t('review-start') : `${ply}. ${squareName(last, position.size)}`);
 
 /** @type {(frame: Frame, ply: number) => string} */
 export function tellMove({ last, mover, flipped, position }, ply) {
-  return last === null ? 'The start.' : `Move ${ply}: ${mover} ${squareName(last, position.size)}, flipping ${flipped}.`;
+  return last === null ? t('remark-start') : t('remark-move', { number: ply, colour: mover, square: squareName(last, position.size), discs: flipped });
 }
 
 /** @type {(lead: Lead | null) => string} */
 export function tellLead(lead) {
   if (!lead) return '';
-  if (lead.discs === 0) return lead.exact ? 'A draw with best play.' : 'About level.';
-  const [leader, margin] = [colourName(lead.discs > 0 ? 'dark' : 'light'), discs(Math.abs(lead.discs))];
-  return lead.exact ? `${leader} wins by ${margin} with best play.` : `${leader} is ahead by about ${margin}.`;
+  if (lead.discs === 0) return lead.exact ? t('remark-exact-draw') : t('remark-level');
+  const [colour, discs] = [lead.discs > 0 ? 'dark' : 'light', Math.abs(lead.discs)];
+  return lead.exact ? t('remark-exact-lead', { colour, discs }) : t('remark-lead', { colour, discs });
 }
 
-/** @type {(verdict: Verdict) => string} */
-export function tellCost(verdict) {
-  const { loss, best, exact } = verdict;
-  const stake = exact ? (best > 0 ? 'the win' : 'the draw') : 'the lead';
-  return `lost ${discs(loss)}${isSwing(verdict) ? ` and ${stake}` : ''}`;
-}
+/**
+ * What a move lost beside discs.
+ * @type {(verdict: Verdict) => 'win' | 'draw' | 'lead' | 'none'}
+ */
+export const stakeOf = (verdict) => (!isSwing(verdict) ? 'none' : !verdict.exact ? 'lead' : verdict.best > 0 ? 'win' : 'draw');
 
 /**
  * How the move just made compares with the best.
@@ -44,8 +39,8 @@ export function tellCost(verdict) {
  */
 function tellVerdict(verdict, analysis) {
   const { square, better, loss } = verdict;
-  if (analysis?.moves.length === 1) return `${square} was the only move.`;
-  return loss === 0 ? `${square} was best.` : `${square} ${tellCost(verdict)}: ${better} was better.`;
+  if (analysis?.moves.length === 1) return t('remark-only-move', { square });
+  return loss === 0 ? t('remark-best', { square }) : t('remark-worse', { square, discs: loss, stake: stakeOf(verdict), better });
 }
 
 /**
@@ -53,9 +48,8 @@ function tellVerdict(verdict, analysis) {
  * @type {(frame: Frame, analysis: Analysis | undefined) => string}
  */
 export function tellTurn({ position, passer }, analysis) {
-  const pass = passer ? `${colourName(passer)} passes. ` : '';
-  const best = analysis?.moves[0];
-  return `${pass}${colourName(position.turn)} to move${best ? `; best is ${best.square}` : ''}.`;
+  const [colour, best] = [position.turn, analysis?.moves[0]];
+  return sentences(passer && t('remark-pass', { colour: passer }), best ? t('remark-turn-best', { colour, square: best.square }) : t('remark-turn', { colour }));
 }
 
 /**
@@ -63,21 +57,11 @@ export function tellTurn({ position, passer }, analysis) {
  * @type {(game: Subject, verdict: Verdict) => string}
  */
 function tellNext({ table, mine }, verdict) {
-  const { colour, square, better, ply } = verdict;
+  const { colour, square, better, ply, loss } = verdict;
   const by = table?.moved_by[ply];
   const stoodIn = by === 'bot' && table?.seats.some((seat) => seat?.colour === colour && seat.player);
-  const mover = by === 'timer' ? 'the timer' : stoodIn ? 'a stand-in bot' : side(colour, mine).toLowerCase();
-  return `Here ${mover} played ${square}, which ${tellCost(verdict)}. ${better} was better.`;
-}
-
-/**
- * Why the final margin is more than the difference in discs, if it is.
- * @type {(difference: number, empty: number) => string}
- */
-function tellMargin(difference, empty) {
-  if (empty === 0) return '';
-  if (empty === 1) return `The winner gets the empty square: +${difference + 1}.`;
-  return `The winner gets the ${empty} empty squares: +${difference + empty}.`;
+  const mover = by === 'timer' ? by : stoodIn ? 'bot' : colour === mine ? 'you' : 'other';
+  return t('remark-next', { mover, colour, square, discs: loss, stake: stakeOf(verdict), better });
 }
 
 /**
@@ -86,10 +70,10 @@ function tellMargin(difference, empty) {
  */
 function tellStated(result, over) {
   if (!result) return '';
-  if (result === 'draw') return 'A draw was agreed here.';
-  if (result.endsWith('timed_out')) return `${colourName(result.startsWith('dark') ? 'dark' : 'light')} ran out of time here.`;
+  if (result === 'draw') return t('remark-agreed-draw');
+  if (result.endsWith('timed_out')) return t('remark-timed-out', { colour: result.split('_')[0] });
   const score = result.replace('-', '–');
-  return over ? `But the record gives the result as ${score}.` : `The record gives the result as ${score}, but its moves stop here.`;
+  return over ? t('remark-other-result', { score }) : t('remark-stops-early', { score });
 }
 
 /**
@@ -99,15 +83,16 @@ function tellStated(result, over) {
 function tellEnding(game, { position }, last) {
   const mine = last ? game.mine : null;
   const resigner = last && resignerOf(game);
-  if (resigner) return `${side(resigner, mine)} resigned here.`;
+  if (resigner) return t('remark-resigned', { you: resigner === mine, colour: resigner });
   const stated = last ? tellStated(game.details.result, isOver(position)) : '';
-  if (!isOver(position)) return last && game.table ? 'The game was abandoned here.' : stated;
+  if (!isOver(position)) return last && game.table ? t('remark-abandoned') : stated;
   const leader = count(position, 'dark') > count(position, 'light') ? 'dark' : 'light';
   const [most, fewest] = [count(position, leader), count(position, opposite(leader))];
-  const won = [`${side(leader, mine)} won by ${discs(most)} to ${fewest}.`, tellMargin(most - fewest, count(position, null))];
-  const result = most === fewest ? `A draw, with ${discs(most)} each.` : won.filter(Boolean).join(' ');
+  const empty = count(position, null);
+  // The final margin is more than the difference in discs.
+  const won = sentences(t('remark-won', { you: leader === mine, colour: leader, discs: most, fewest }), empty > 0 && t('remark-margin', { empty, margin: most - fewest + empty }));
   const forfeit = last && game.table?.rated && game.table.forfeit;
-  return forfeit ? `${result} ${side(forfeit, mine)} forfeited the rated game.` : `${result} ${stated}`.trim();
+  return sentences(most === fewest ? t('remark-drawn', { discs: most }) : won, forfeit ? t('remark-forfeit', { you: forfeit === mine, colour: forfeit }) : stated);
 }
 
 /**
@@ -125,6 +110,6 @@ export function remark(game, { frame, last, before, here, previous, next }) {
   const ending = tellEnding(game, frame, last);
   const verdict = previous ? tellVerdict(previous, before) : '';
   if (ending && isOver(frame.position)) return { text: ending, costly: false };
-  if (next && here) return { text: `${frame.passer ? `${colourName(frame.passer)} passes. ` : ''}${tellNext(game, next)}`, costly: true };
-  return { text: [ending || verdict, tellTurn(frame, here)].filter(Boolean).join(' '), costly: !ending && Boolean(previous && isCostly(previous)) };
+  if (next && here) return { text: sentences(frame.passer && t('remark-pass', { colour: frame.passer }), tellNext(game, next)), costly: true };
+  return { text: sentences(ending || verdict, tellTurn(frame, here)), costly: !ending && Boolean(previous && isCostly(previous)) };
 }

@@ -1,5 +1,6 @@
 // What a review asks of the server, as whoever this browser is.
 
+import { t } from '../locale.js';
 import { Refusal, call } from '../net/api.js';
 import { renewSession, usableSession } from '../net/session.js';
 
@@ -46,10 +47,10 @@ export const analyse = (position) =>
  */
 export async function readRecords(records, size) {
   if (records.reduce((bytes, record) => bytes + record.size, 0) > LARGEST_RECORD) {
-    throw new Refusal({ code: 'too_large', message: 'That is over 8 MiB, the most that can be opened at once.' });
+    throw new Refusal({ code: 'too_large', message: t('intake-too-large') });
   }
   const contents = await Promise.all(records.map((record) => record.arrayBuffer())).catch(() => {
-    throw new Refusal({ code: 'bad_request', message: 'That could not be read as a file.' });
+    throw new Refusal({ code: 'bad_request', message: t('intake-unreadable') });
   });
   const form = new FormData();
   records.forEach((record, index) => form.append('file', new Blob([contents[index]]), record instanceof File ? record.name : ''));

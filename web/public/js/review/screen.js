@@ -1,12 +1,13 @@
 // Presents a study beside its analyses, and reports where the viewer wants to go. An analysis only ever redraws: it moves nothing.
 
 import { announce } from '../announce.js';
+import { chosenAids, tellChoice } from '../board/aids.js';
 import { Board } from '../board/board.js';
 import { Picker } from '../board/picker.js';
 import { find, setAttribute, setText } from '../dom.js';
-import { colourName, discs } from '../game/wording.js';
+import { sentences, t } from '../locale.js';
 import { explain } from '../net/api.js';
-import { flips, formatPosition, isOver, squareName } from '../rules.js';
+import { formatPosition, isOver, squareName } from '../rules.js';
 import { recall, remember } from '../storage.js';
 import { Analyst } from './analyst.js';
 import { announceOnceSettled } from './announcer.js';
@@ -40,6 +41,7 @@ export class ReviewScreen {
       this.#render();
       if (square !== null) announce(find('#remark').textContent);
     },
+    aids: chosenAids,
   });
   #graph = new Graph(find('#graph'), (ply) => this.#go((study) => seek(study, ply)));
   #moves = new MoveSheet(find('#moves'), (ply, tried) => this.#go((study) => (tried ? goTo : seek)(study, ply)));
@@ -126,7 +128,7 @@ export class ReviewScreen {
   #toggleValues() {
     const on = !recall('showValues');
     remember('showValues', on);
-    announce(on ? 'Values shown.' : 'Values hidden.');
+    announce(on ? t('values-shown') : t('values-hidden'));
     this.#render();
   }
 
@@ -172,14 +174,14 @@ export class ReviewScreen {
       upper: study.game.mine ?? 'dark',
       marks: this.#points.map((point) => point.ply),
       ply: root,
-      told: branch ? `${tellMove(game.frames[root], root)} ${tellLead(leads[root])}` : this.#told,
+      told: branch ? sentences(tellMove(game.frames[root], root), tellLead(leads[root])) : this.#told,
     });
     const entries = game.frames.map((frame, at) => ({ frame, ply: at, tried: false, verdict: verdicts[at - 1] ?? null }));
     const tried = line.frames.map((frame, at) => ({ frame, ply: at, tried: true, verdict: lineVerdicts[at - 1] ?? null }));
     if (branch) entries.splice(branch.from + 1, 0, ...tried.slice(branch.from + 1));
     this.#moves.show(entries, ply, ply > root);
-    const none = game.frames.length > 1 ? 'None: no move lost much.' : 'None yet. Place a disc to begin.';
-    const unknown = this.#analyst.failure ? 'Not known, as the analysis stopped.' : 'Looking for them…';
+    const none = game.frames.length > 1 ? t('turning-none') : t('turning-no-moves');
+    const unknown = this.#analyst.failure ? t('turning-unknown') : t('turning-looking');
     this.#turning.show(this.#points, root, this.#complete ? none : unknown);
     this.#renderOffer(branch ? undefined : this.#points.find((point) => point.ply === ply));
   }
@@ -192,7 +194,7 @@ export class ReviewScreen {
     const button = find('[data-does="best"]');
     if (!point && document.activeElement === button) this.#board.root.focus();
     button.hidden = !point;
-    if (point) setText(button, `Try ${point.better}`);
+    if (point) setText(button, t('try-move', { square: point.better }));
   }
 
   /** @type {(study: Study, line: Reel, previous: Verdict | null) => void} */
@@ -211,17 +213,17 @@ export class ReviewScreen {
     const next = (inGame && this.#points.find((point) => point.ply === ply)) || null;
     const said = remark(game, { frame, last: inGame && ply === game.moves.length, before: this.#analysisAt(line, ply - 1), here, previous, next });
     const { chosen } = this.#picker;
-    const choice = chosen !== null && `${squareName(chosen, game.size)} flips ${discs(flips(position, chosen).length)}. Press it again to try it.`;
+    const choice = chosen !== null && sentences(tellChoice(position, chosen), t('press-again-to-try'));
     setText(find('#remark'), choice || said.text);
     find('#remark').toggleAttribute('data-costly', said.costly && !choice);
     setText(find('#place-name'), tellPlace(frame, ply));
-    this.#told = [!inGame && 'Your line.', tellMove(frame, ply), said.text, !over && tellLead(lead)].filter(Boolean).join(' ');
+    this.#told = sentences(!inGame && t('in-your-line'), tellMove(frame, ply), said.text, !over && tellLead(lead));
 
     const leader = lead?.discs ? (lead.discs > 0 ? 'dark' : 'light') : null;
     find('#lead').hidden = !lead && Boolean(this.#analyst.failure);
     setAttribute(find('#lead'), 'data-colour', leader);
-    setText(find('#lead b'), lead ? (leader ? `${colourName(leader)} +${Math.abs(lead.discs)}` : 'Level') : '…');
-    setText(find('#lead small'), lead ? (over ? 'final' : lead.exact ? 'exact' : 'estimate') : '');
+    setText(find('#lead b'), lead ? (leader ? t('lead', { colour: leader, discs: Math.abs(lead.discs) }) : t('lead-level')) : '…');
+    setText(find('#lead small'), lead ? (over ? t('lead-final') : lead.exact ? t('lead-exact') : t('lead-estimate')) : '');
 
     setAttribute(this.#root, 'data-ply', String(ply));
     this.#root.toggleAttribute('data-branch', branch !== null);
@@ -237,11 +239,11 @@ export class ReviewScreen {
     const done = leads.filter(Boolean).length;
     const complete = done === leads.length;
     const { failure } = this.#analyst;
-    if (complete && !this.#complete && this.#points.length > 0) announce(`The analysis is complete. Turning points: ${this.#points.length}.`);
+    if (complete && !this.#complete && this.#points.length > 0) announce(t('analysis-complete', { count: this.#points.length }));
     this.#complete = complete;
     setAttribute(this.#root, 'data-analysis', failure ? 'failed' : complete ? 'complete' : 'running');
-    setText(find('#progress'), complete ? '' : `${failure ? 'Analysed' : 'Analysing'} ${done} of ${leads.length}`);
-    setText(find('#trouble p'), failure ? `The analysis stopped. ${explain(failure)}` : '');
+    setText(find('#progress'), complete ? '' : t('analysis-progress', { stopped: Boolean(failure), done, total: leads.length }));
+    setText(find('#trouble p'), failure ? sentences(t('analysis-stopped'), explain(failure)) : '');
     find('#retry').hidden = !failure;
   }
 }

@@ -1,6 +1,8 @@
 // Ways out for a game: its transcript, a link to the position, and files.
 
+import { sharedLink } from '../address.js';
 import { find, setText } from '../dom.js';
+import { t } from '../locale.js';
 import { copy, offerShareSheet } from '../sharing.js';
 import { addressOf } from './address.js';
 import { toast } from './announcer.js';
@@ -28,10 +30,10 @@ export function offerSharing(current) {
 
   function open() {
     const study = current();
-    link.value = location.origin + addressOf(study);
+    link.value = sharedLink(addressOf(study));
     transcript.value = transcriptOf(lineOf(study));
     for (const format of ['pgn', 'ggf']) find(`#${format}`).setAttribute('href', downloadOf(study, format));
-    setText(status, study.branch ? 'These hold your line, in place of the game’s later moves.' : '');
+    setText(status, study.branch ? t('share-holds-line') : '');
     dialog.showModal();
   }
 
@@ -43,21 +45,24 @@ export function offerSharing(current) {
   }
 
   find('#share').addEventListener('click', open);
-  for (const [field, what] of /** @type {const} */ ([[link, 'link'], [transcript, 'transcript']])) {
-    const button = find(`#copy-${what}`);
+  for (const [field, copied, uncopied] of /** @type {const} */ ([
+    [link, t('share-link-copied'), t('copy-link-by-hand')],
+    [transcript, t('share-transcript-copied'), t('copy-transcript-by-hand')],
+  ])) {
+    const button = find(`#copy-${field.id}`);
     field.addEventListener('focus', () => field.select());
     button.addEventListener('click', async () => {
-      if (!field.value) return setText(status, 'There are no moves to copy yet.');
-      setText(status, (await copyFrom(button, field)) ? `The ${what} is copied.` : `Copy the selected ${what} by hand.`);
+      if (!field.value) return setText(status, t('share-no-moves'));
+      setText(status, (await copyFrom(button, field)) ? copied : uncopied);
     });
   }
   find('#copy').addEventListener('click', async () => {
     spare.value = transcriptOf(lineOf(current()));
-    if (!spare.value) return toast('There are no moves to copy yet.');
-    if (await copyFrom(find('#copy'), spare)) return toast(current().branch ? 'Your line is copied.' : 'The moves are copied.');
+    if (!spare.value) return toast(t('share-no-moves'));
+    if (await copyFrom(find('#copy'), spare)) return toast(current().branch ? t('share-line-copied') : t('share-moves-copied'));
     open();
     transcript.focus();
-    setText(status, 'Copy the selected transcript by hand.');
+    setText(status, t('copy-transcript-by-hand'));
   });
-  offerShareSheet(find('#send'), 'A Reversi position', link);
+  offerShareSheet(find('#send'), t('share-title'), link);
 }

@@ -1,8 +1,10 @@
 // The list of turning points: each leads to its position, or on into the better move.
 
 import { find, make, setAttribute, setText } from '../dom.js';
+import { colourWord } from '../game/wording.js';
 import { KeyedList } from '../keyed-list.js';
-import { signed, tellCost } from './remarks.js';
+import { t } from '../locale.js';
+import { signed, stakeOf } from './remarks.js';
 
 /** @import { Verdict } from './judgement.js' */
 
@@ -21,12 +23,12 @@ export class TurningList {
       const move = make(
         'button',
         { type: 'button', 'data-colour': colour },
-        make('span', { class: 'swatch', role: 'img', 'aria-label': colour }),
+        make('span', { class: 'swatch', role: 'img', 'aria-label': colourWord(colour) }),
         make('b', {}, `${ply + 1}. ${square}`),
-        make('span', { class: 'cost' }, ` ${tellCost(verdict)}`),
+        make('span', { class: 'cost' }, ` ${t('cost', { discs: loss, stake: stakeOf(verdict) })}`),
         make('span', { class: 'loss', 'aria-hidden': 'true' }, signed(-loss)),
       );
-      const instead = make('button', { class: 'button', type: 'button', 'aria-label': `Try ${better} as move ${ply + 1}` }, `Try ${better}`);
+      const instead = make('button', { class: 'button', type: 'button', 'aria-label': t('try-move-label', { square: better, number: ply + 1 }) }, t('try-move', { square: better }));
       move.addEventListener('click', () => onPick(ply));
       instead.addEventListener('click', () => onPick(ply, better));
       return make('li', {}, move, instead);

@@ -1,6 +1,7 @@
 // Writes each legal move's value on its square, and into the square's name.
 
 import { find, setAttribute } from '../dom.js';
+import { facts, t } from '../locale.js';
 import { signed } from './remarks.js';
 
 /** @import { Analysis } from './judgement.js' */
@@ -21,7 +22,7 @@ export function showValues(board, analysis, played) {
     element.toggleAttribute('data-best', valued && score === best);
     element.toggleAttribute('data-played', valued && square === played);
     if (!valued) continue;
-    const words = [`${analysis?.exact ? 'exactly' : 'about'} ${signed(score)}`, score === best && 'best', square === played && 'played in the game'];
-    setAttribute(element, 'aria-label', [element.getAttribute('aria-label'), ...words].filter(Boolean).join(', '));
+    const words = [t('value', { exact: analysis?.exact, value: signed(score) }), score === best && t('value-best'), square === played && t('value-played')];
+    setAttribute(element, 'aria-label', facts(element.getAttribute('aria-label'), ...words));
   }
 }

@@ -1,5 +1,6 @@
 // Checks a finished game's record without taking the server's word for anything. `outflank verify` does the same.
 
+import { sentences, t } from '../locale.js';
 import {
   canMove, count, fewestFlips, isOver, opposite, parsePosition, parseSquare, pass, play, squareName, startPosition,
 } from '../rules.js';
@@ -33,60 +34,68 @@ const BOTS = ['Pebble', 'Sprout', 'Rook', 'Marlin', 'Sphinx'];
 
 /** @type {(view: View, show: Show) => string} */
 function checkFingerprint({ seed, fingerprint }, show) {
-  ensure(typeof seed === 'string' && /^[0-9a-f]{64}$/.test(seed), 'The seed is not 64 lower-case hex digits.');
-  const hash = show('Its SHA-256', sha256(show('Seed', seed)));
-  ensure(hash === show('Fingerprint', fingerprint), 'The seed’s SHA-256 is not the fingerprint, so one of them was changed.');
-  return 'The seed is the one that the fingerprint promised.';
+  ensure(typeof seed === 'string' && /^[0-9a-f]{64}$/.test(seed), t('check-seed-form'));
+  const hash = show(t('working-seed-hash'), sha256(show(t('seed'), seed)));
+  ensure(hash === show(t('fingerprint'), fingerprint), t('check-seed-changed'));
+  return t('check-seed-passed');
 }
 
 /** @type {(view: View, noted: Noted | undefined, show: Show) => string} */
 function checkNotes({ fingerprint, seats }, noted, show) {
-  if (!noted) throw new Skip('This browser did not sit at this table, so it noted nothing to compare.');
-  ensure(show('Noted fingerprint', noted.fingerprint) === fingerprint, 'This browser was shown another fingerprint at the start.');
-  show('Noted nonce', noted.nonce);
+  if (!noted) throw new Skip(t('check-no-notes'));
+  ensure(show(t('working-noted-fingerprint'), noted.fingerprint) === fingerprint, t('check-other-fingerprint'));
+  show(t('working-noted-nonce'), noted.nonce);
   const recorded = seats.some((seat) => seat?.nonce === noted.nonce);
   // A seat keeps the first nonce that it gets, and this browser cannot know what an account's other devices sent.
   if (!recorded && noted.shared) {
-    throw new Skip('The fingerprint is the one that this browser saw, but the nonce is not the one that it sent. If another of your devices had this table open, it sat first: verify the game there. If none did, the nonce was changed.');
+    throw new Skip(t('check-other-device'));
   }
-  ensure(recorded, 'The nonce that this browser sent is not in the record.');
-  return 'The record has the fingerprint that this browser saw at the start, and the nonce that it sent.';
+  ensure(recorded, t('check-nonce-missing'));
+  return t('check-notes-passed');
 }
 
 /** @type {(view: View, show: Show) => string} */
 function checkColours({ seats: [first, second], seed, colours, series, opponent }, show) {
-  ensure(first && second, 'A seat is empty.');
-  ensure([first.colour, second.colour].sort().join() === 'dark,light', 'The seats are not one dark and one light.');
+  ensure(first && second, t('check-seat-empty'));
+  ensure([first.colour, second.colour].sort().join() === 'dark,light', t('check-seat-colours'));
   for (const seat of [first, second]) {
-    if (isBot(seat)) ensure(seat.nonce === '', 'A bot’s nonce must be empty.');
-    else ensure(/^[A-Za-z0-9]{1,64}$/.test(seat.nonce ?? ''), 'A person’s nonce must be 1 to 64 letters and digits.');
+    if (isBot(seat)) ensure(seat.nonce === '', t('check-bot-nonce'));
+    else ensure(/^[A-Za-z0-9]{1,64}$/.test(seat.nonce ?? ''), t('check-person-nonce'));
   }
-  ensure((colours === 'swapped') === Boolean(series), 'Colours are swapped in a rematch, and only there.');
-  if (colours === 'swapped') throw new Skip('They were swapped for a rematch, so the draw is in the first game’s record.');
+  ensure((colours === 'swapped') === Boolean(series), t('check-swap-rule'));
+  if (colours === 'swapped') throw new Skip(t('check-swapped'));
   if (colours === 'chosen') {
-    ensure(isBot(second) && opponent === 'computer', 'Colours can be chosen only against the computer.');
-    throw new Skip('The player chose a colour against the computer, so there was no draw.');
+    ensure(isBot(second) && opponent === 'computer', t('check-choice-rule'));
+    throw new Skip(t('check-chosen'));
   }
-  ensure(colours === 'seed', `“${colours}” is no way of deciding the colours.`);
-  const draw = show('Their SHA-256', sha256(show('Seed and nonces', `${seed}:${first.nonce}:${second.nonce}`)));
+  ensure(colours === 'seed', t('check-colours-unknown', { text: String(colours) }));
+  const draw = show(t('working-draw-hash'), sha256(show(t('working-draw'), `${seed}:${first.nonce}:${second.nonce}`)));
   const even = parseInt(draw.slice(-2), 16) % 2 === 0;
-  const [drawn, place] = even ? [first, 'first'] : [second, 'second'];
-  const verdict = `The last byte, ${draw.slice(-2)}, is ${even ? 'even' : 'odd'}, so the ${place} seat plays dark`;
-  ensure(drawn.colour === 'dark', `${verdict}. The record says otherwise.`);
-  return `${verdict}.`;
+  const verdict = t('check-draw', { byte: draw.slice(-2), even });
+  ensure((even ? first : second).colour === 'dark', sentences(verdict, t('check-draw-differs')));
+  return verdict;
 }
 
 /** @type {(view: View) => string} */
 function checkPlayers({ seats, opponent, rated }) {
   for (const seat of seats) {
-    if (seat?.bot && !seat.player) ensure(seat.name === BOTS[seat.bot - 1], `No bot of level ${seat.bot} has that name.`);
-    else ensure(seat?.player && Boolean(seat.bot) === Boolean(seat.absent), 'A seat is a person’s, a bot’s, or kept by a bot for someone who is absent.');
+    if (seat?.bot && !seat.player) ensure(seat.name === BOTS[seat.bot - 1], t('check-bot-name', { level: String(seat.bot) }));
+    else ensure(seat?.player && Boolean(seat.bot) === Boolean(seat.absent), t('check-seat-kind'));
   }
   const bots = seats.filter(isBot).length;
-  ensure(bots < 2, 'Two bots cannot play each other.');
-  ensure(bots === 1 || opponent !== 'computer', 'A game against the computer needs a bot.');
-  ensure(!rated || (bots === 0 && opponent === 'anyone'), 'Only a quick match between people is rated.');
-  return 'The seats fit this kind of game.';
+  ensure(bots < 2, t('check-two-bots'));
+  ensure(bots === 1 || opponent !== 'computer', t('check-no-bot'));
+  ensure(!rated || (bots === 0 && opponent === 'anyone'), t('check-rated'));
+  return t('check-players-passed');
+}
+
+/** @param {string} start */
+function positionIn(start) {
+  try {
+    return parsePosition(start);
+  } catch (error) {
+    throw new Error(t('link-bad-start'), { cause: error });
+  }
 }
 
 /**
@@ -96,25 +105,26 @@ function checkPlayers({ seats, opponent, rated }) {
 function replay({ size, start, moves, moved_by: movers, seats, opponent, turn_seconds: seconds }) {
   /** @type {Colour | null} */
   let stoodIn = null;
-  ensure(!start || opponent === 'computer', 'Only a game against the computer can start from a set position.');
-  let position = start ? parsePosition(start) : startPosition(size);
-  ensure(position.size === size, 'The start position is for another size.');
-  ensure(moves.length === movers.length, 'The moves and their movers differ in number.');
+  ensure(!start || opponent === 'computer', t('check-start-rule'));
+  let position = start ? positionIn(start) : startPosition(size);
+  ensure(position.size === size, t('check-start-size'));
+  ensure(moves.length === movers.length, t('check-movers'));
   for (const [index, name] of moves.entries()) {
     try {
-      ensure(!isOver(position), 'The game was already over.');
+      ensure(!isOver(position), t('check-already-over'));
       const before = canMove(position) ? position : pass(position);
       position = play(before, parseSquare(name, size));
       const by = movers[index];
-      ensure(['player', 'bot', 'timer'].includes(by), `“${by}” cannot make a move.`);
+      ensure(['player', 'bot', 'timer'].includes(by), t('check-mover-unknown', { text: String(by) }));
       const forBot = seats.some((seat) => seat?.colour === before.turn && isBot(seat));
-      ensure(by === 'bot' || !forBot, 'Only the bot can move from a bot’s seat.');
-      ensure(by === 'player' || forBot || seconds, 'Nothing moves for a person in an untimed game.');
+      ensure(by === 'bot' || !forBot, t('check-bot-seat'));
+      ensure(by === 'player' || forBot || seconds, t('check-untimed'));
       if (by === 'bot') stoodIn ??= before.turn;
       const due = by === 'timer' ? squareName(fewestFlips(before), size) : name;
-      ensure(name === due, `The timer played ${name}, but its rule gives ${due}.`);
+      ensure(name === due, t('check-timer', { square: name, due }));
     } catch (error) {
-      throw new Error(`Move ${index + 1}: ${/** @type {Error} */ (error).message}`, { cause: error });
+      const why = error instanceof RangeError ? t('check-illegal', { square: name }) : /** @type {Error} */ (error).message;
+      throw new Error(t('record-at-move', { number: index + 1, why }), { cause: error });
     }
   }
   return [position, stoodIn];
@@ -122,42 +132,40 @@ function replay({ size, start, moves, moved_by: movers, seats, opponent, turn_se
 
 /** @type {(view: View, show: Show) => string} */
 function checkMoves(view, show) {
-  if (view.start) show('Set position', view.start);
-  if (view.moves.length > 0) show('Moves', view.moves.join(' '));
+  if (view.start) show(t('working-start'), view.start);
+  if (view.moves.length > 0) show(t('moves-title'), view.moves.join(' '));
   replay(view);
   const timed = view.moved_by.filter((by) => by === 'timer').length;
-  const legal = ['No move was made', 'The one move is legal'][view.moves.length] ?? `All ${view.moves.length} moves are legal`;
-  return timed === 0 ? `${legal}.` : `${legal}, and the timer kept to its rule (${timed} of them).`;
+  return t('check-moves-passed', { moves: view.moves.length, timed });
 }
 
 /** @type {(view: View) => string} */
 function checkResult(view) {
   const { result } = view;
-  ensure(result, 'There is no result.');
+  ensure(result, t('check-no-result'));
   const [position, stoodIn] = replay(view);
   const [dark, light] = [count(position, 'dark'), count(position, 'light')];
-  const discs = `dark ${dark}, light ${light}`;
-  ensure(result.dark === dark && result.light === light, `The moves give ${discs}, which is not the recorded count.`);
-  ensure(view.forfeit === (view.rated ? stoodIn : null), 'A rated game is forfeited by the first side that a bot moves for, and no other game is.');
+  ensure(result.dark === dark && result.light === light, t('check-count', { dark, light }));
+  ensure(view.forfeit === (view.rated ? stoodIn : null), t('check-forfeit'));
   if (result.reason === 'played_out') {
-    ensure(isOver(position), 'The game was not played out: a side can still move.');
+    ensure(isOver(position), t('check-not-over'));
     const leader = dark === light ? null : dark > light ? 'dark' : 'light';
-    ensure(result.winner === leader, `The winner does not follow from ${discs}.`);
-    return `Played out, with ${discs}: ${leader ? `${leader} wins` : 'a draw'}.`;
+    ensure(result.winner === leader, t('check-winner', { dark, light }));
+    return t('check-played-out', { dark, light, winner: leader });
   }
   if (result.reason === 'abandoned') {
-    ensure(!isOver(position), 'Nobody can abandon a game that is over.');
-    ensure(result.winner === null, 'An abandoned game has no winner.');
-    ensure(view.seats.every((seat) => seat?.bot), 'The game was not abandoned: a person still has a seat.');
-    return `The count is right: ${discs}. The moves cannot show that the game was abandoned.`;
+    ensure(!isOver(position), t('check-abandoned-over'));
+    ensure(result.winner === null, t('check-abandoned-winner'));
+    ensure(view.seats.every((seat) => seat?.bot), t('check-abandoned-seated'));
+    return t('check-abandoned', { dark, light });
   }
-  ensure(result.reason === 'resigned', `“${result.reason}” is no way for a game to end.`);
-  ensure(!isOver(position), 'Nobody can resign a game that is over.');
-  ensure(result.winner === 'dark' || result.winner === 'light', 'A resignation must have a winner.');
+  ensure(result.reason === 'resigned', t('check-ending-unknown', { text: String(result.reason) }));
+  ensure(!isOver(position), t('check-resigned-over'));
+  ensure(result.winner === 'dark' || result.winner === 'light', t('check-resigned-winner'));
   const resigner = opposite(result.winner);
   const loser = view.seats.find((seat) => seat?.colour === resigner) ?? null;
-  ensure(!isBot(loser) && loser?.absent !== 'left', 'A bot never resigns.');
-  return `The count is right: ${discs}. The moves cannot show who resigned.`;
+  ensure(!isBot(loser) && loser?.absent !== 'left', t('check-bot-resigned'));
+  return t('check-resigned', { dark, light });
 }
 
 /**
@@ -167,19 +175,19 @@ function checkResult(view) {
 export function verify(view, noted) {
   /** @type {[string, (show: Show) => string][]} */
   const checks = [
-    ['Fingerprint', (show) => checkFingerprint(view, show)],
-    ['This browser’s notes', (show) => checkNotes(view, noted, show)],
-    ['Colours', (show) => checkColours(view, show)],
-    ['Players', () => checkPlayers(view)],
-    ['Moves', (show) => checkMoves(view, show)],
-    ['Result', () => checkResult(view)],
+    [t('fingerprint'), (show) => checkFingerprint(view, show)],
+    [t('check-notes'), (show) => checkNotes(view, noted, show)],
+    [t('check-colours'), (show) => checkColours(view, show)],
+    [t('check-players'), () => checkPlayers(view)],
+    [t('moves-title'), (show) => checkMoves(view, show)],
+    [t('check-result'), () => checkResult(view)],
   ];
   let failed = false;
   return checks.map(([name, check]) => {
     /** @type {Finding['working']} */
     const working = [];
     try {
-      if (failed) throw new Skip('Not checked, since an earlier step failed.');
+      if (failed) throw new Skip(t('check-after-failure'));
       return { name, outcome: 'passed', working, sentence: check((label, value) => (working.push([label, value]), value)) };
     } catch (error) {
       failed ||= !(error instanceof Skip);

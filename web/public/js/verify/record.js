@@ -1,5 +1,6 @@
 // Turns what a person gives (a link, an id, a pasted record or a file) into a finished game's record.
 
+import { t } from '../locale.js';
 import { explain, fetchTable } from '../net/api.js';
 import { SIZES } from '../rules.js';
 
@@ -12,7 +13,7 @@ const LARGEST_FILE = 2 ** 20;
  * @type {(file: Blob) => Promise<string>}
  */
 export async function textOf(file) {
-  if (file.size > LARGEST_FILE) throw new Error('That file is over 1 MiB, far too large to be a game’s record.');
+  if (file.size > LARGEST_FILE) throw new Error(t('verify-too-large'));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
   return new TextDecoder(encoding).decode(bytes);
@@ -24,15 +25,15 @@ export async function textOf(file) {
  */
 export async function recordFrom(text) {
   const view = text.trim().startsWith('{') ? parse(text) : await ask(text);
-  if (view.status === 'cancelled') throw new Error('That table closed before its game began, so there is nothing to verify.');
-  if (view.status !== 'finished') throw new Error('That game has not ended. Its seed stays secret until it does.');
+  if (view.status === 'cancelled') throw new Error(t('verify-cancelled'));
+  if (view.status !== 'finished') throw new Error(t('verify-unfinished'));
   return view;
 }
 
 /** @param {string} text */
 async function ask(text) {
   const id = /(?:^|[/=\s(<["'])([a-z0-9]{20})(?![a-z0-9])/.exec(text.toLowerCase())?.[1];
-  if (!id) throw new Error('Give a table’s link, its id of 20 letters and digits, or a saved record.');
+  if (!id) throw new Error(t('verify-give'));
   try {
     return await fetchTable(id);
   } catch (error) {
@@ -46,7 +47,7 @@ function parse(text) {
   try {
     record = JSON.parse(text.trim());
   } catch (error) {
-    throw new Error('That record is not whole, or is not JSON. Save it again.', { cause: error });
+    throw new Error(t('verify-not-json'), { cause: error });
   }
   const sound = {
     size: SIZES.includes(record.size),
@@ -57,6 +58,6 @@ function parse(text) {
     fingerprint: typeof record.fingerprint === 'string',
   };
   const [faulty] = Object.entries(sound).find(([, isSound]) => !isSound) ?? [];
-  if (faulty) throw new Error(`That is not a game’s record: its “${faulty}” is missing or wrong.`);
+  if (faulty) throw new Error(t('verify-bad-field', { field: faulty }));
   return record;
 }

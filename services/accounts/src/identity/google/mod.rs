@@ -11,6 +11,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use jsonwebtoken::{Algorithm, Validation};
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use outflank_messages::accounts::{Attempt, FinishSignIn};
 use outflank_runtime::Throttle;
 use outflank_table::Timestamp;
@@ -163,7 +164,7 @@ fn refusal(cause: impl std::fmt::Display) -> anyhow::Error {
     if LOG.allows() {
         tracing::warn!("a sign-in was refused: {cause}");
     }
-    Error::new(Code::Unauthorized, "Signing in failed.").into()
+    Error::new(Code::Unauthorized, message!("error-sign-in-failed")).into()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::extract::{FromRequest, Request};
 use bytes::Bytes;
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -20,11 +21,10 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
-        let too_large =
-            || Error::new(Code::TooLarge, format!("A body is at most {LARGEST} bytes."));
+        let too_large = || Error::new(Code::TooLarge, message!("error-body-large", most = LARGEST));
         let bytes = bytes(request, LARGEST, WAIT).await?.ok_or_else(too_large)?;
         let object: Map<String, Value> = serde_json::from_slice(&bytes).map_err(|error| {
-            Error::bad_request(format!("The body is not a JSON object: {error}."))
+            Error::bad_request(message!("error-body-json", cause = error.to_string()))
         })?;
         Ok(Self(crate::fields::read(object)?))
     }
@@ -38,5 +38,5 @@ pub(super) async fn bytes(
 ) -> Result<Option<Bytes>, Error> {
     let bytes =
         tokio::time::timeout(wait, axum::body::to_bytes(request.into_body(), largest)).await;
-    Ok(bytes.map_err(|_| Error::bad_request("The body took too long to arrive."))?.ok())
+    Ok(bytes.map_err(|_| Error::bad_request(message!("error-body-slow")))?.ok())
 }

@@ -4,7 +4,7 @@ use axum::Extension;
 use axum::http::header;
 use axum::response::IntoResponse;
 use bytes::Bytes;
-use outflank_api::error::Error;
+use outflank_api::error::WordedError;
 use outflank_api::schema;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
@@ -14,7 +14,7 @@ const ABOUT: &str = "Play Reversi from a program. `POST /api/v1/guests` gives a 
     error codes.";
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Outflank"), components(schemas(Error, schema::Transcript)))]
+#[openapi(info(title = "Outflank"), components(schemas(WordedError, schema::Transcript)))]
 struct Api;
 
 const REFUSALS: [(&str, &str); 7] = [

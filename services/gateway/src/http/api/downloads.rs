@@ -10,11 +10,12 @@ use outflank_api::error::Error;
 use outflank_api::schema;
 use outflank_api::study::Line;
 use outflank_engine::{Colour, Position, Size};
-use outflank_records::{Export, ParseError, Record};
+use outflank_locale::message;
+use outflank_records::{Export, Record};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::records::{sentence, understood};
+use super::records::understood;
 use crate::http::failure::Failure;
 
 /// The files write a year as four digits.
@@ -73,15 +74,16 @@ pub(super) async fn write_ggf(
 fn export(query: WriteQuery) -> Result<Export, Error> {
     let WriteQuery { size, start, moves, dark, light, resigned, at, title, date, result } = query;
     if at > Some(LAST_MS_OF_9999) {
-        return Err(Error::bad_request("`at` is milliseconds since 1970, up to the year 9999."));
+        return Err(Error::bad_request(message!("error-at")));
     }
     let mut export = Export::from(Record::from(Line { size, start, moves }.game()?));
     (export.record.names.dark, export.record.names.light, export.resigned) =
         (dark, light, resigned);
     export.played_at = at.map(|ms| UNIX_EPOCH + Duration::from_millis(ms));
-    let refuse = |fault: ParseError| Error::bad_request(sentence(&fault));
-    export.record.date = date.map(|date| date.parse()).transpose().map_err(refuse)?;
-    export.record.result = result.map(|result| result.parse()).transpose().map_err(refuse)?;
+    export.record.date = (date.map(|date| date.parse()).transpose())
+        .map_err(|_| Error::bad_request(message!("error-date")))?;
+    export.record.result = (result.map(|result| result.parse()).transpose())
+        .map_err(|_| Error::bad_request(message!("error-result")))?;
     export.record.title = title;
     Ok(export)
 }

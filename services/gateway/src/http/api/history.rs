@@ -7,6 +7,7 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use outflank_api::error::Error;
 use outflank_api::view::View;
+use outflank_locale::message;
 use outflank_messages::accounts::History;
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
@@ -49,11 +50,7 @@ pub(super) async fn list_my_tables(
     me: Identity,
     paging: Result<Query<Paging>, QueryRejection>,
 ) -> Result<Json<TablePage>, Failure> {
-    let wrong = || {
-        Error::bad_request(format!(
-            "`limit` is 1 to {LARGEST_PAGE}, and each parameter is given once."
-        ))
-    };
+    let wrong = || Error::bad_request(message!("error-paging", most = LARGEST_PAGE));
     let Query(Paging { after, limit }) = paging.map_err(|_| wrong())?;
     let limit = Some(limit.unwrap_or(USUAL_PAGE))
         .filter(|limit| (1..=LARGEST_PAGE).contains(limit))

@@ -9,6 +9,7 @@ use axum::http::HeaderMap;
 use outflank_api::accounts::Ranking;
 use outflank_api::error::{Code, Error};
 use outflank_api::schema;
+use outflank_locale::message;
 use outflank_messages::accounts::Leaderboard;
 
 use crate::Gateway;
@@ -33,8 +34,7 @@ pub(super) async fn show_leaderboard(
         let level = if board == "rating" { None } else { Some(board.parse().ok()?) };
         Some((size.parse().ok()?, level))
     });
-    let message =
-        "A leaderboard is named by a size (6, 8 or 10), and `rating` or a level (1 to 5).";
+    let message = message!("error-leaderboard");
     let (size, level) = named.ok_or_else(|| Error::new(Code::NotFound, message))?;
     let me = identify_if_known(&gateway, &headers).await?.map(|me| me.player().clone());
     Ok(Json(gateway.accounts.read(&Leaderboard { size, level, me }).await?))

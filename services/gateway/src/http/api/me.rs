@@ -8,6 +8,7 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
+use outflank_locale::message;
 use outflank_messages::accounts::{Change, ChangeAccount};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -105,7 +106,7 @@ pub(super) async fn delete_me(
 
 async fn change(gateway: &Gateway, me: &Identity, change: Change) -> Result<Player, Error> {
     if !me.player().account {
-        return Err(Error::new(Code::Forbidden, "That needs an account. Sign in first."));
+        return Err(Error::new(Code::Forbidden, message!("error-needs-account")));
     }
     gateway.accounts.change(&ChangeAccount { account: me.player().id, change }).await
 }

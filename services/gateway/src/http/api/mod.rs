@@ -6,9 +6,11 @@ mod data;
 mod description;
 mod downloads;
 mod history;
+mod language;
 mod leaderboards;
 mod me;
 mod players;
+mod record_faults;
 mod records;
 mod rooms;
 mod session;
@@ -22,6 +24,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 use axum::{Extension, Router};
 use outflank_api::error::{Code, Error};
+use outflank_locale::message;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -37,6 +40,7 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
     let version_1 = OpenApiRouter::default()
         .routes(routes!(session::make_guest))
         .routes(routes!(session::renew_session, session::sign_out))
+        .routes(routes!(language::choose_language))
         .routes(routes!(me::show_me, me::rename_me, me::delete_me))
         .routes(routes!(me::sign_out_everywhere))
         .routes(routes!(history::list_my_tables))
@@ -62,11 +66,8 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
     let routes = routes.layer(Extension(Description::of(paths)));
     Router::new()
         .nest("/v1", routes)
-        .method_not_allowed_fallback(refuse(
-            Code::MethodNotAllowed,
-            "That route takes another method.",
-        ))
-        .fallback(refuse(Code::NotFound, "There is no such route."))
+        .method_not_allowed_fallback(refuse(Code::MethodNotAllowed, message!("error-method")))
+        .fallback(refuse(Code::NotFound, message!("error-route")))
 }
 
 pub(crate) async fn limit_requests(

@@ -7,6 +7,7 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use outflank_api::error::Error;
 use outflank_api::player::Player;
+use outflank_locale::message;
 use outflank_table::PlayerId;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -35,5 +36,5 @@ pub(super) async fn show_player(
 }
 
 pub(super) fn id(named: Named) -> Result<PlayerId, Error> {
-    named.map(|Path(id)| id).map_err(|_| Error::bad_request("That is not a player's id."))
+    named.map(|Path(id)| id).map_err(|_| Error::bad_request(message!("error-player-id")))
 }

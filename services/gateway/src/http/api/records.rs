@@ -15,16 +15,18 @@ use multer::Multipart;
 use outflank_api::error::{Code, Error};
 use outflank_api::schema;
 use outflank_engine::{Position, Size};
+use outflank_locale::{Language, message};
 use outflank_records::{File, Format, LARGEST_FILE, Reader, Reading, Record, Summary};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use utoipa::IntoParams;
 use utoipa::ToSchema;
 
-use super::body;
+use super::{body, record_faults};
 use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
+use crate::http::language::Reads;
 use crate::identity::Identity;
 
 /// Twice the games of any year in the WTHOR base.
@@ -145,6 +147,7 @@ pub(super) async fn read_records(
     State(gateway): State<Arc<Gateway>>,
     me: Identity,
     address: Address,
+    Reads(language): Reads,
     query: Result<Query<ReadQuery>, QueryRejection>,
     request: Request,
 ) -> Result<impl IntoResponse, Failure> {
@@ -153,7 +156,7 @@ pub(super) async fn read_records(
     let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
     let boundary = kind.and_then(|kind| multer::parse_boundary(kind).ok());
     let too_large =
-        || Error::new(Code::TooLarge, format!("A file is at most {} MiB.", LARGEST_FILE >> 20));
+        || Error::new(Code::TooLarge, message!("record-too-large", most = LARGEST_FILE >> 20));
     let length = request.body().size_hint().upper().map_or(LARGEST_FILE, |length| length as usize);
     if length > LARGEST_FILE {
         Err(too_large())?;
@@ -170,7 +173,7 @@ pub(super) async fn read_records(
     let turn = turn.map_err(|_| Error::unavailable())?;
     let json = tokio::task::spawn_blocking(move || {
         let _held = (turn, room);
-        games(&reader, &files)
+        games(&reader, &files, &language)
     });
     let json = json.await.map_err(|_| Error::unavailable())??;
     let held = Held { _room: imports.room_for(json.len())?, json };
@@ -180,12 +183,10 @@ pub(super) async fn read_records(
 /// The files of a form, with their names.
 async fn parts(form: Bytes, boundary: String) -> Result<Vec<(String, Bytes)>, Error> {
     let mut form = Multipart::new(stream::iter([Ok::<_, Infallible>(form)]), boundary);
-    let (mut files, broken) = (Vec::new(), |_| Error::bad_request("The form of files is broken."));
+    let (mut files, broken) = (Vec::new(), |_| Error::bad_request(message!("record-form-broken")));
     while let Some(part) = form.next_field().await.map_err(broken)? {
         if files.len() == MOST_FILES {
-            return Err(Error::bad_request(format!(
-                "At most {MOST_FILES} files are read at once."
-            )));
+            return Err(Error::bad_request(message!("record-many-files", most = MOST_FILES)));
         }
         let name = part.file_name().or(part.name()).unwrap_or_default().to_owned();
         files.push((name, part.bytes().await.map_err(broken)?));
@@ -193,17 +194,26 @@ async fn parts(form: Bytes, boundary: String) -> Result<Vec<(String, Bytes)>, Er
     Ok(files)
 }
 
-fn games(reader: &Reader, files: &[(String, Bytes)]) -> Result<Vec<u8>, Error> {
+fn games(
+    reader: &Reader,
+    files: &[(String, Bytes)],
+    language: &Language,
+) -> Result<Vec<u8>, Error> {
     let files = Vec::from_iter(files.iter().map(|(name, bytes)| File { name, bytes }));
-    let refuse = |fault| Error::bad_request(Skipped::from(fault).message);
+    let refuse = |fault| Error::bad_request(record_faults::fault(&fault));
     let Reading { format, records, skipped, .. } = reader.read_files(&files).map_err(refuse)?;
-    let games = records.into_iter().map(RecordedGame::from).collect();
-    let skipped = skipped.into_iter().map(Skipped::from).collect();
+    let games = records.into_iter().map(|record| RecordedGame::new(record, language)).collect();
+    let skipped = Vec::from_iter(skipped.into_iter().map(|fault| Skipped {
+        message: language.word(&record_faults::fault(&fault)),
+        file: fault.file,
+        game: fault.game,
+    }));
     Ok(serde_json::to_vec(&Records { format, games, skipped }).expect("its keys are strings"))
 }
 
-impl From<Record> for RecordedGame {
-    fn from(record: Record) -> Self {
+impl RecordedGame {
+    fn new(record: Record, language: &Language) -> Self {
+        let warning = record.warning.as_ref().map(|it| language.word(&record_faults::warning(it)));
         let Summary {
             size,
             start,
@@ -216,12 +226,10 @@ impl From<Record> for RecordedGame {
             title,
             date,
             result,
-            warning,
             ..
         } = record.into();
         let names = names.unwrap_or_default();
-        let (names, warning) =
-            (Names { dark: names.dark, light: names.light }, warning.as_ref().map(sentence));
+        let names = Names { dark: names.dark, light: names.light };
         Self {
             size,
             start,
@@ -239,21 +247,9 @@ impl From<Record> for RecordedGame {
     }
 }
 
-impl From<outflank_records::Error> for Skipped {
-    fn from(fault: outflank_records::Error) -> Self {
-        let message = if fault.file.is_some() { format!("{fault}.") } else { sentence(&fault) };
-        Self { file: fault.file, game: fault.game, message }
-    }
-}
-
-/// The library's messages begin with a small Latin letter, and have no full stop.
-pub(super) fn sentence(message: &impl ToString) -> String {
-    let message = message.to_string();
-    format!("{}{}.", message[..1].to_uppercase(), &message[1..])
-}
-
 pub(super) fn understood<T>(query: Result<Query<T>, QueryRejection>) -> Result<T, Error> {
-    query
-        .map(|Query(query)| query)
-        .map_err(|why| Error::bad_request(format!("{}.", why.body_text())))
+    query.map(|Query(query)| query).map_err(|why| {
+        let cause = std::error::Error::source(&why).map(ToString::to_string).unwrap_or_default();
+        Error::bad_request(message!("error-query", cause))
+    })
 }

@@ -8,6 +8,7 @@ use outflank_api::error::Error;
 use outflank_api::schema;
 use outflank_api::study::{Coaching, Line, Topic, Values};
 use outflank_engine::{Colour, Position, Size};
+use outflank_locale::message;
 use outflank_messages::study::{ANSWER_WAIT, Analyse, Coach};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -16,6 +17,7 @@ use super::body::Body;
 use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
+use crate::http::language::Reads;
 use crate::identity::Identity;
 
 const MOST_SAID: usize = 500;
@@ -85,15 +87,17 @@ pub(super) async fn ask_coach(
     State(gateway): State<Arc<Gateway>>,
     me: Identity,
     address: Address,
+    Reads(language): Reads,
     Body(CoachRequest { size, start, moves, colour, said, ended }): Body<CoachRequest>,
 ) -> Result<Json<Coaching>, Failure> {
     if said.len() > MOST_SAID {
-        Err(Error::bad_request(format!("The field `said` has at most {MOST_SAID} topics.")))?;
+        Err(Error::bad_request(message!("error-said", most = MOST_SAID)))?;
     }
     let line = Line { size, start, moves };
     let ended = line.game()?.is_over() || ended;
     // Advice looks at the whole game again.
     let limit = if ended { &gateway.limits.advice } else { &gateway.limits.analysis };
     limit.check(me.player().id, address)?;
-    Ok(Json(gateway.bus.ask(&Coach { line, colour, said, ended }, ANSWER_WAIT).await?))
+    let remarks = gateway.bus.ask(&Coach { line, colour, said, ended }, ANSWER_WAIT).await?;
+    Ok(Json(remarks.worded(&language)))
 }

@@ -15,6 +15,7 @@ use outflank_api::schema;
 use outflank_api::study::first_position;
 use outflank_api::view::View;
 use outflank_engine::{Colour, Level, Position, Size};
+use outflank_locale::message;
 use outflank_messages::command::Ticket;
 use outflank_runtime::Trace;
 use outflank_table::{Opponent, PlayerId, Setup, TableId, TurnSeconds};
@@ -62,18 +63,18 @@ impl NewTable {
     fn setup(self) -> Result<Setup, Error> {
         let Self { opponent, size, level, turn_seconds, colour, player, start, coach } = self;
         if player.is_some() && opponent != Opponent::Friend {
-            return Err(Error::bad_request("To challenge a `player`, the `opponent` is `friend`."));
+            return Err(Error::bad_request(message!("error-challenge-opponent")));
         }
         let choices = [("colour", colour.is_some()), ("start", start.is_some()), ("coach", coach)];
         if let Some((field, _)) = choices.iter().find(|(_, chosen)| *chosen)
             && opponent != Opponent::Computer
         {
-            let message = format!("A `{field}` can be chosen only against the computer.");
+            let message = message!("error-only-computer", field = *field);
             return Err(Error::bad_request(message));
         }
         let first = first_position(size, start)?;
         if first.is_over() {
-            return Err(Error::bad_request("Neither side can move in that `start`."));
+            return Err(Error::bad_request(message!("error-start-over")));
         }
         let turn_seconds = match opponent {
             Opponent::Computer => turn_seconds.flatten().filter(|_| !coach),
@@ -131,7 +132,7 @@ async fn may_challenge(
 ) -> Result<PlayerId, Error> {
     let other = gateway.names.account(other).await?.unwrap_or_else(|| Player::guest(other, ""));
     if me.id == other.id {
-        return Err(Error::bad_request("You cannot challenge yourself."));
+        return Err(Error::bad_request(message!("error-challenge-self")));
     }
     gateway.limits.challenges.check(me.id, address)?;
     gateway.blocks.may_ask(me, &other).await?;
@@ -167,7 +168,7 @@ pub(super) async fn show_qr_code(
 ) -> Result<impl IntoResponse, Failure> {
     let link = format!("{}/t/{}", gateway.site.origin(&headers), named(id)?);
     let code = (QRBuilder::new(link).ecl(ECL::M).build())
-        .map_err(|_| Error::bad_request("The site's address is too long for a QR code."))?;
+        .map_err(|_| Error::bad_request(message!("error-qr")))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
 }
 

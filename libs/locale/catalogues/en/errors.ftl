@@ -1,0 +1,138 @@
+## At a table
+
+error-no-table = There is no table with that id.
+error-busy = The server is busy. Try again in a moment.
+error-not-seated = You have no seat at this table.
+error-seat-given-up = You left this game, and a bot has your seat.
+error-table-full = Both seats at this table are taken.
+error-seat-reserved = The free seat is for another player.
+error-not-yours-to-give = Only the opener of a private table can give its free seat to a bot.
+error-not-started = The game has not started.
+error-already-started = The game has already started.
+error-cancelled = This table was closed before its game began.
+error-over = The game is over.
+error-not-finished = Only a finished game can have a rematch.
+error-stale-ply = The game has moved on since that move was chosen.
+error-future-ply =
+    Only { moves } { $moves ->
+        [one] is
+       *[other] are
+    } known so far. Send it again.
+error-stale-undo = A move has been taken back since that was asked.
+error-nothing-to-undo = You have no move to take back.
+error-no-aid = Hints and undos are only for games against the computer.
+error-not-your-turn = It is not your turn.
+error-illegal-move = That move is not legal: { $why }.
+error-untimed = An untimed game waits for its players. Resign to end it.
+illegal-off-board = { $square } is off the board
+illegal-occupied = { $square } already has a disc
+illegal-flips-nothing = { $square } flips no discs
+illegal-game-over = { $square } cannot be played because the game is over
+illegal-unreadable = it is not a square from a1 to j10
+error-challenge-self = You cannot challenge yourself.
+error-player-deleted = That player has deleted their account.
+error-not-taking-challenges = That player is not taking your challenges.
+error-busy-for-game = The server is too busy for a new game. Try again in a moment.
+error-short-of-storage = The server is short of storage, so it starts no new games for now.
+error-no-hint = There is no move to suggest.
+error-no-legal-move = The side to move has no legal move.
+
+## Rooms and people
+
+error-no-room = There is no room with that code.
+error-chat-empty = A message cannot be empty.
+error-chat-long = A message is at most { $most } characters.
+error-chat-control = A message cannot hold control characters.
+error-many-removed = { $most } people have been removed. Change the code first.
+error-removed = You were removed from that room.
+error-remove-self = You cannot remove yourself. Leave the room instead.
+error-not-maker = Only the room's maker can do that.
+error-many-blocks = You can block { $most } players. Unblock one first.
+error-many-rooms = You can be in { $most } rooms. Leave one first.
+error-room-closed = You are no longer in that room.
+error-not-in-room = Join that room first.
+error-search-long = A search is at most { $most } characters.
+
+## Accounts
+
+error-name-long = A name has at most { $most } characters.
+error-name-hidden = A name cannot hold invisible, control or direction characters.
+error-name-empty = A name needs at least one letter or digit.
+error-name-accents = That name has too many accents on one letter.
+error-name-bot = That name could be taken for a bot's.
+error-name-kept = That name is kept for deleted accounts.
+error-signed-out = That token has been signed out.
+error-token-invalid = That token is not valid.
+error-token-expired = That token has expired.
+error-sign-in-used = That sign-in has been used already.
+error-account-gone = That account no longer exists.
+error-sign-in-failed = Signing in failed.
+error-no-sign-in = Signing in is not set up on this site.
+error-needs-account = That needs an account. Sign in first.
+
+## Limits
+
+error-full = The server is full. Try again in a moment.
+error-many-watched = A socket can watch { $most } tables. Unwatch one first.
+limited-things =
+    { $limit ->
+       *[requests] requests
+        [new_guests] new guests
+        [new_tables] new tables
+        [daily_tables] new tables today
+        [edits] undos, hints and blocks
+        [new_sockets] new sockets
+        [frames] socket messages
+        [chat] messages
+        [phrases] phrases
+        [challenges] challenges
+        [new_rooms] new rooms
+        [room_codes] room codes
+        [room_lists] lists of rooms
+        [searches] searches
+        [analysis] positions to analyse
+        [advice] games to sum up
+        [records] records
+        [player_sockets] sockets for one player
+        [address_sockets] sockets from one address
+        [address_connections] connections from one address
+    }
+error-too-often = Too many { limited-things }. Wait a moment.
+error-too-often-nearby = Too many { limited-things } from your network. Wait a moment.
+error-too-many-open = There can be { $most } { limited-things }. Close one first.
+
+## For those who write programs. Words in `backticks` are names in the API, and a $cause is a parser's own English.
+
+error-newer-format = That has format { $format }, from a newer release of Outflank than this one.
+error-key = A `key` is 1 to { $most } letters and digits.
+error-start-size = The `start` is a position for another `size`.
+error-moves = The field `moves` is wrong at move { $number }: { $why }.
+error-after = `after` must come from a page's `next`.
+error-field = The field `{ $field }` is wrong: { $cause }.
+error-request = The request is wrong: { $cause }.
+error-type = A message needs a `type`, as a string.
+error-body-large = A body is at most { $most } bytes.
+error-body-json = The body is not a JSON object: { $cause }.
+error-body-slow = The body took too long to arrive.
+error-at = `at` is milliseconds since 1970, up to the year 9999.
+error-date = A date is written 2019-03-21, 2019-03 or 2019.
+error-result = A result is `dark_resigned`, `light_resigned`, `dark_timed_out`, `light_timed_out`, `draw`, or a score such as 38-26.
+error-query = The query is wrong: { $cause }.
+error-nonce = A nonce is 1 to 64 letters and digits.
+error-paging = `limit` is 1 to { $most }, and each parameter is given once.
+error-leaderboard = A leaderboard is named by a size (6, 8 or 10), and `rating` or a level (1 to 5).
+error-method = That route takes another method.
+error-route = There is no such route.
+error-player-id = That is not a player's id.
+error-said = The field `said` has at most { $most } topics.
+error-challenge-opponent = To challenge a `player`, the `opponent` is `friend`.
+error-only-computer = A `{ $field }` can be chosen only against the computer.
+error-start-over = Neither side can move in that `start`.
+error-qr = The site's address is too long for a QR code.
+error-origin = That request came from another site. Behind a proxy, set --public-url.
+error-no-token = Send `Authorization: Bearer TOKEN`; POST /api/v1/guests gives a token.
+error-upgrade = This route takes a WebSocket upgrade.
+error-frame-json = That is not a JSON object: { $cause }.
+error-ref = A `ref` is a string.
+error-binary = Send text frames, with one JSON object in each.
+error-language = There is no such language here. These are: { $codes }.

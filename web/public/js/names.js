@@ -1,0 +1,24 @@
+// People's names, as they are shown. Those that the site makes up come in English, and are shown in the page's language.
+
+import { make } from './dom.js';
+import { t } from './locale.js';
+
+/** @type {(name: string) => string} */
+export function playerName(name) {
+  const [first, second, ...more] = name.split(' ');
+  const [quality, animal] = [t('guest-quality', { word: first }), t('guest-animal', { word: second })];
+  if (quality && animal && more.length === 0) return t('guest-name', { quality, animal });
+  return (!name.includes('-') && t('fixed-name', { name: name.replace(' ', '-') })) || name;
+}
+
+/** @param {string} name */
+export const nameNode = (name) => make('bdi', {}, playerName(name));
+
+/**
+ * What `<bdi>` does, for plain text: words that may run right to left cannot reorder their sentence.
+ * @type {(text: string) => string}
+ */
+export const isolate = (text) => (/[\u0590-\u2e7f\ud800-\udfff\ufb1d-\ufeff]/.test(text) ? `\u2068${text}\u2069` : text);
+
+/** For a sentence in plain text. @param {string} name */
+export const plainName = (name) => isolate(playerName(name));

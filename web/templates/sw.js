@@ -1,0 +1,104 @@
+// Keeps one whole copy of the pages that need no server, for when the server cannot be reached.
+//
+// A page always comes from the server if it answers, and its files then never pass through here. A saved
+// page names its files under `/saved/BUILD/`, which only the copy answers. So two versions cannot mix.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** The server writes a hash of the whole site and of the reader's language here, so a change of either installs this worker again. */
+const BUILD = '{{ build() }}';
+/** What may begin a page's address. */
+const LANGUAGE = new RegExp('^/({{ languages|map(attribute="code")|join("|") }})(?=/|$)');
+const CACHE = `outflank-${BUILD}`;
+const SAVED = `/saved/${BUILD}`;
+const OFFLINE = '/offline';
+const PAGES = ['/', '/two-players', '/how-to-play', '/tips', '/questions', '/fair', OFFLINE];
+
+/** A file named from the site's root, in a page, a stylesheet or a script. */
+const ROOTED = /(?<quote>["'])(?<path>\/[\w/-]+\.(?:js|css|svg))(?=["'])/g;
+/** A module named from another, which therefore follows it under `/saved/`. */
+const RELATIVE = /["'](\.\.?\/[\w./-]+\.js)["']/g;
+const UNTOUCHED = /^\/(api|auth)(\/|$)/;
+/** What a proxy says when the server behind it is down. */
+const SERVER_AWAY = [502, 503, 504];
+/** A network can take a connection and never answer. A page with no saved copy is given longer. */
+const PATIENCE_MS = { saved: 2000, other: 10_000 };
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(path, { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
+  // The other headers stay, and with them the Content-Security-Policy.
+  const headers = new Headers(response.headers);
+  for (const name of ['content-encoding', 'content-length', 'etag', 'vary']) headers.delete(name);
+  return { path, headers, text: await response.text() };
+}
+
+/** @type {(file: { path: string, text: string }) => string[]} */
+function filesNamedIn({ path, text }) {
+  const rooted = [...text.matchAll(ROOTED)].map((match) => match[2]);
+  const relative = [...text.matchAll(RELATIVE)].map((match) => new URL(match[1], worker.origin + path).pathname);
+  return [...rooted, ...relative].filter((name) => name !== worker.location.pathname);
+}
+
+/** The pages, and every file that they need, directly or not. */
+async function downloadSite() {
+  const files = [];
+  const known = new Set(PAGES);
+  for (let wanted = PAGES; wanted.length > 0; ) {
+    const arrived = await Promise.all(wanted.map(download));
+    files.push(...arrived);
+    wanted = [...new Set(arrived.flatMap(filesNamedIn))].filter((path) => !known.has(path));
+    for (const path of wanted) known.add(path);
+  }
+  return files;
+}
+
+/** A failure leaves the last worker and its copy in place, and the browser tries again on a later visit. */
+async function saveSite() {
+  const files = await downloadSite();
+  const { text: latest } = await download(worker.location.pathname);
+  if (!latest.includes(BUILD)) throw new Error('The site changed while it was being saved.');
+  const cache = await caches.open(CACHE);
+  try {
+    for (const { path, headers, text } of files) {
+      const moved = text.replace(ROOTED, (whole, quote, name) => (name === worker.location.pathname ? whole : quote + SAVED + name));
+      await cache.put(SAVED + path, new Response(moved, { headers }));
+    }
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+async function forgetOtherCopies() {
+  const others = (await caches.keys()).filter((name) => name.startsWith('outflank-') && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** @param {string} path */
+const saved = (path) => caches.match(path, { cacheName: CACHE });
+
+/** @type {(request: Request, path: string) => Promise<Response>} */
+async function openPage(request, path) {
+  const page = path.replace(LANGUAGE, '').replace(/\/$/, '') || '/';
+  const hasCopy = PAGES.includes(page);
+  const answer = fetch(request).catch(() => Response.error());
+  /** @type {Promise<null>} */
+  const silence = new Promise((resolve) => setTimeout(resolve, hasCopy ? PATIENCE_MS.saved : PATIENCE_MS.other, null));
+  const response = await Promise.race([answer, silence]);
+  if (response && response.type !== 'error' && !SERVER_AWAY.includes(response.status)) return response;
+  return (await saved(SAVED + (hasCopy ? page : OFFLINE))) ?? answer;
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(saveSite().then(() => worker.skipWaiting())));
+
+worker.addEventListener('activate', (event) => event.waitUntil(forgetOtherCopies().then(() => worker.clients.claim())));
+
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== worker.origin || UNTOUCHED.test(pathname)) return;
+  if (request.mode === 'navigate') event.respondWith(openPage(request, pathname));
+  else if (pathname.startsWith('/saved/')) event.respondWith(saved(pathname).then((file) => file ?? Response.error()));
+});
