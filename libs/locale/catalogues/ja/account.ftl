@@ -4,7 +4,7 @@ account-title = アカウント · Outflank
 account-description = 名前の変更、ログアウト、データのダウンロード、アカウントの削除ができます。
 account-preview-title = Outflankのアカウント
 account-signed-in = { $name }としてログインしています
-account-guest = ゲストの{ $name }として遊んでいます
+account-guest = ゲスト「{ $name }」としてプレイ中です
 account-gives = アカウントでできること
 account-gives-games = 対局がずっと保存され、どの端末でも見られます。これまでの対局も引き継がれます。
 account-gives-name = 好きな名前を付けられます。
@@ -26,7 +26,7 @@ account-leaving-help = アカウントを削除すると、名前、対局履歴
 account-delete = アカウントを削除
 account-delete-question = アカウントを削除しますか？
 account-delete-cost = 進行中の対局は投了となり、名前、対局履歴、レーティングが削除されます。元には戻せません。
-account-keep = やめる
+account-keep = 削除しない
 account-delete-yes = 削除する
 
 ## Signing in

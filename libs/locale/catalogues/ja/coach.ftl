@@ -7,7 +7,7 @@ lesson-several-lines = はさんだ列はすべて返ります。ただし、返
 lesson-pass = パスは自分では選べません。はさめる石がないときだけパスになります。
 lesson-corner-open = 隅の石ははさめないので、取れば最後まであなたのものです。
 lesson-corner-lost = 隅の石ははさめません。だから隅は取られないように守りましょう。
-lesson-risky-square = そこに打つと、その石が相手に隅を取られる足がかりになることがあります。
+lesson-risky-square = そこに打った石を足がかりに、相手に隅を取られることがあります。
 lesson-edge = 辺の石は辺に沿ってしか返されません。ほかの石より安全ですが、絶対ではありません。
 lesson-few-moves = 打てる場所を多く保ちましょう。少なくなると、打ちたくないマスに打たされてしまいます。
 lesson-last-squares = ここからは石を数えましょう。それぞれの手で何石返せて、相手に何石返されるかを読みます。
@@ -19,7 +19,7 @@ lesson-wedge = 割り込んだ石は返されにくく、隅を取る足がか�
 lesson-corner-missed = 自分の番では、まず隅を見ましょう。
 lesson-beside-corner = その石を隅からはさまれると、隅を取られてしまいます。
 lesson-greed = 序盤に増やした石はたいてい返されます。石が多いほど、相手の打てる場所も増えます。
-lesson-opened-up = 打てる場所が少ないほど、相手は早く悪手を打つしかなくなります。
+lesson-opened-up = 相手の打てる場所が少ないほど、早く悪手に追い込めます。
 lesson-overlooked = 打つ前に、相手の一番強い応手を考えてみましょう。
 lesson-safe-edge = 隅から確定石を増やしていくのが勝ちパターンです。
 lesson-squeeze = 打てる場所が少なくなった相手は、やがて損な手を打つしかなくなります。
@@ -42,7 +42,7 @@ habit-overlooked = 打つ前に、相手の一番強い応手を考えましょ�
 coach-welcome = あなたは{ colour }です。{ $square }に打つと、あなたの{ $against }との間で{ other-colour }の{ $trapped }をはさめます。
 coach-outflanking = { $square }と{ $against }で{ $trapped }をはさんだので、{ discs }が{ colour }に返りました。
 coach-their-move = { colour }も同じルールで、{ $square }と{ $against }で{ $trapped }をはさみました。
-coach-lines = { $square }は{ $lines }方向を同時にはさみ、{ $flipped }を返しました。
+coach-lines = { $square }で{ $lines }方向の石を同時にはさみ、{ $flipped }を返しました。
 coach-they-pass = { colour }は打てる場所がないのでパスです。続けてあなたの番です。
 coach-you-pass = あなたは打てる場所がないのでパスです。続けて{ colour }の番です。
 coach-end =
@@ -66,11 +66,11 @@ coach-last-squares = 残りは{ $empty }マスです。
 
 ## A costly move. $square was played, and $better was best.
 
-coach-corner-given = { $square }に打つと、{ colour }に{ $corner }の隅を取られます。
+coach-corner-given = { $square }に打ったので、{ colour }が{ $corner }の隅を取れるようになりました。
 coach-corner-not-taken = { $corner }の隅を先に取れたのに、{ $square }では{ colour }に取られてしまいます。
 coach-corner-not-shut = { $square }では{ colour }に{ $corner }の隅を取られますが、{ $better }なら防げます。
-coach-gap-left = { $square }に打つと、あなたの石の間の{ $gap }がすき間になり、{ colour }に割り込まれます。
-coach-corner-missed = { $square }は、取れるはずの{ $corner }の隅を見逃しています。
+coach-gap-left = { $square }に打ったので、あなたの石の間の{ $gap }に、{ colour }が割り込めるすき間ができました。
+coach-corner-missed = { $square }に打ちましたが、ここは{ $corner }の隅を取れました。
 coach-beside-corner = { $square }は空いている隅{ $corner }の隣なので危険です。
 coach-greed = { $square }は{ discs }も返す欲張りな手で、{ $better }なら{ $fewer }石で済みます。
 coach-opened-up = { $square }だと{ colour }は{ $moves }か所に打てますが、{ $better }なら{ $fewer }か所です。
@@ -83,16 +83,16 @@ outcome-draw = 引き分け
 ## A sound move. The first five are also the reasons for hints.
 
 coach-corner-taken = { $square }は隅なので、決して返されません。
-coach-safe-edge = { $square }はあなたの隅{ $corner }とつながるので、決して返されません。
+coach-safe-edge = { $square }は、あなたが取った{ $corner }の隅とつながるので、決して返されません。
 coach-wedge = { $square }は、{ colour }の{ $one }と{ $other }の間に割り込む手です。
-coach-squeeze = { $square }なら、{ colour }の打てる場所は{ $moves }か所だけです。
-coach-quiet = { $greedy }だと{ $more }石返しますが、{ $square }なら{ discs }だけです。
+coach-squeeze = { $square }で、{ colour }の打てる場所は{ $moves }か所だけになります。
+coach-quiet = { $square }は、{ $more }石返す{ $greedy }と違って、{ discs }しか返しません。
 coach-good = いい手です。{ $fact }
 coach-well-counted = よく読めています。双方最善なら、{ $square }で{ $outcome }です。
 coach-none-better = { $square }は最善手です。
-coach-agree = 私も{ $square }に打ちます。
+coach-agree = 私でも{ $square }に打ちます。
 coach-like = { $square }、いいですね。
-coach-my-choice = { $square }は私の考えと同じです。
+coach-my-choice = 私の第一候補も{ $square }でした。
 coach-edge = { $square }は辺のマスです。
 coach-only-move = 打てる場所は{ $square }だけでした。
 coach-replies = { $square }の後、{ colour }の打てる場所は{ $moves }か所です。
@@ -126,15 +126,15 @@ hint-my-choice = 私なら{ $square }に打ちます。
 ## After the game, the moment that shows a habit
 
 slip-corner-given = { $number }手目の{ $square }で、{ colour }が{ $corner }の隅を取れるようになりました。
-slip-corner-not-taken = { $number }手目は{ $corner }の隅を先に取れましたが、{ $square }に打ったため{ colour }が取れる形のままでした。
-slip-corner-not-shut = { $number }手目の{ $square }では{ colour }が{ $corner }の隅を取れるままでしたが、{ $better }なら防げました。
+slip-corner-not-taken = { $number }手目は{ $corner }の隅を先に取れたのに、{ $square }に打って、{ colour }に取るチャンスを残しました。
+slip-corner-not-shut = { $number }手目の{ $square }では{ colour }に{ $corner }の隅を狙われたままでしたが、{ $better }なら防げました。
 slip-corner-missed = { $number }手目の{ $square }では、{ $corner }の隅を見逃しました。
 slip-gap-left = { $number }手目の{ $square }で、{ colour }が割り込めるすき間が{ $gap }にできました。
 slip-beside-corner = { $number }手目の{ $square }は、空いている隅{ $corner }の隣でした。
-slip-greed = { $number }手目の{ $square }は{ discs }返しましたが、{ $better }なら{ $fewer }石で済みました。
+slip-greed = { $number }手目の{ $square }で{ discs }返しましたが、{ $better }なら{ $fewer }石で済みました。
 slip-opened-up = { $number }手目の{ $square }の後、{ colour }は{ $moves }か所に打てましたが、{ $better }なら{ $fewer }か所でした。
 slip-miscounted = { $number }手目の{ $square }は、{ $better }に比べて{ $discs }石損でした。
-slip-overlooked = { $number }手目は{ $square }でしたが、私なら{ $better }に打ちました。
+slip-overlooked = { $number }手目は{ $square }でしたが、私なら{ $better }を選んでいました。
 
 ## The coach's panel, and hints
 

@@ -5,7 +5,7 @@ error-busy = サーバーが混み合っています。少し待ってからも�
 error-not-seated = この対局室にあなたの席はありません。
 error-seat-given-up = この対局からは退出済みで、ボットが席を引き継いでいます。
 error-table-full = この対局室は満席です。
-error-seat-reserved = 空いている席はほかのプレイヤーのためのものです。
+error-seat-reserved = 空いている席は、ほかのプレイヤー用に予約されています。
 error-not-yours-to-give = 空席をボットに任せられるのは、非公開の対局室を作った人だけです。
 error-not-started = 対局はまだ始まっていません。
 error-already-started = 対局はすでに始まっています。
@@ -44,7 +44,7 @@ error-removed = そのルームからは退室させられています。
 error-remove-self = 自分を退室させることはできません。「退室」を使ってください。
 error-not-maker = この操作ができるのはルームの作成者だけです。
 error-many-blocks = ブロックできるのは{ $most }人までです。先にだれかのブロックを解除してください。
-error-many-rooms = 参加できるルームは{ $most }個までです。先にどれかを退室してください。
+error-many-rooms = 参加できるルームは{ $most }個までです。先にどれかのルームから退室してください。
 error-room-closed = そのルームにはもう参加していません。
 error-not-in-room = 先にそのルームに参加してください。
 error-search-long = 検索は{ $most }文字までです。
@@ -94,7 +94,7 @@ limited-things =
         [address_connections] 同じアドレスからの接続
     }
 error-too-often = { limited-things }が多すぎます。しばらくお待ちください。
-error-too-often-nearby = お使いのネットワークからの{ limited-things }が多すぎます。しばらくお待ちください。
+error-too-often-nearby = お使いのネットワークでは、{ limited-things }が多すぎます。しばらくお待ちください。
 error-too-many-open = { limited-things }は{ $most }個までです。先にどれかを閉じてください。
 
 ## For those who write programs. Words in `backticks` are names in the API, and a $cause is a parser's own English.

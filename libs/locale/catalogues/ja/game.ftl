@@ -4,7 +4,7 @@ skip-to-board = 盤へ移動
 seat-far = 向かいの席
 seat-near = 手前の席
 state-of-play = 対局の状況
-finding-table = 対局室を探しています
+finding-table = 対局室を読み込み中
 place = 打つ
 im-back = 席に戻る
 rematch-go = 再戦へ
@@ -66,9 +66,9 @@ corner-tip = 隅の石ははさめないので、決して返されません。
 seat-away = 離席中
 seat-left = 退出済み
 seat-no-discs = まだ石はありません
-seat-challenged = 申し込んだ相手
+seat-challenged = 申し込まれた人
 seat-free = 空席
-seat-stand-in = ボット代打
+seat-stand-in = ボット代行
 seat-undrawn = 色は抽選待ち
 seat-unanswered = 返事待ち
 seat-nobody = まだだれもいません
@@ -82,7 +82,7 @@ place-square = { $square }に打つ
 bot-level = ボット Lv.{ $level }
 seat-discs = 盤上に{ discs }、手元に{ $left }石
 seat-to-place = 残り{ $left }
-seat-tip = { colour }は盤上に{ discs }あります。並んでいるのは、まだ打っていない{ $left }石です。
+seat-tip = 盤上の{ colour }は{ discs }です。並んでいるのは、まだ打っていない{ $left }石です。
 pass = パス
 moved-by =
     { $by ->
@@ -129,7 +129,7 @@ move-sending = { $square }を送信中…
 move-unsent = { $square }がサーバーに届いていません。再試行中…
 taken-back =
     { $moves ->
-        [1] { $square }を戻しました。
+        [1] { $square }の手を戻しました。
        *[other] { $moves }手戻しました。
     }
 time-low = 残り{ seconds }です。
@@ -165,7 +165,7 @@ result-resigned =
        *[false] { colour }
     }が投了しました。
 result-forfeit =
-    ボットが代打したため、{ $you ->
+    ボットに交代したため、{ $you ->
         [true] あなた
        *[false] { colour }
     }の棄権負けです。

@@ -6,7 +6,7 @@ games-preview-title = Outflankの対局履歴
 games-unfinished = 進行中
 games-history = これまでの対局
 games-older = さらに表示
-games-guest = ゲストとして遊んでいます。対局はこのブラウザーにひも付けられ、最後の着手から{ $time }保存されます。<a href="/account">ダウンロード</a>もできます。
+games-guest = ゲストとしてプレイ中です。対局はこのブラウザーにひも付けられ、最後の着手から{ $time }保存されます。<a href="/account">ダウンロード</a>もできます。
 games-invitation = <strong>対局をずっと残しましょう。</strong>ログインすると、どの端末でも続きを打てて、ランキングにも載ります。
 
 ## Leaderboards
@@ -23,7 +23,7 @@ boards-ratings = レーティング（{ $size }×{ $size }）
 
 ## A saved game in a few words
 
-entry-stand-in = ボット代打
+entry-stand-in = ボット代行
 entry-rated = レート戦
 entry-challenge = 対局の申し込み
 entry-invite = 招待
@@ -68,7 +68,7 @@ boards-no-rating = この大きさの盤では、終局したレート戦はま�
 ## The line under a saved game. $colour is the reader's, and $count gives their discs first.
 
 entry-you-play = あなたは{ colour }、{ $number }手目
-entry-bot-plays = ボットが{ colour }を代打中、{ $number }手目
+entry-bot-plays = ボットが{ colour }を代行中、{ $number }手目
 entry-count = { colour }番、{ $count }
 entry-abandoned = { colour }番、{ $count }で終了
 entry-resigned =
@@ -80,5 +80,5 @@ entry-forfeit =
     { colour }番、{ $won ->
         [true] 相手が
        *[false] { "" }
-    }棄権（ボットが代打）
+    }棄権（ボットに交代）
 entry-review = { $name }との対局を検討

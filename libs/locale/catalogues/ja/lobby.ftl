@@ -17,7 +17,7 @@ lobby-two-players = この端末でふたり対局
 lobby-alone = まだだれもいません
 lobby-alone-how = だれかが来るとここに表示されます。それまでは、友だちを招待するか、ボットと対局してみましょう。
 games-to-watch = 観戦できる対局
-games-to-watch-none = 人どうしのクイック対局が、対局中の間ここに表示されます。非公開の対局室は表示されません。
+games-to-watch-none = 人どうしのクイック対局が、進行中の間だけここに表示されます。非公開の対局室は表示されません。
 blocked-effect = ブロックした相手からは対局を申し込まれず、マッチングもされません。相手の発言も表示されません。
 challenge-player = { $name }さんに申し込む
 challenge-send = 対局を申し込む
@@ -41,7 +41,7 @@ room-invite-title = このルームに招待
 room-invite-how = コードを伝えるか、リンクを送ってください。どちらかを知っている人はだれでも参加でき、最近のメッセージを読めます。
 room-link = ルームのリンク
 room-change-code = コードを変更
-room-leave-question = このルームを退室しますか？
+room-leave-question = このルームから退室しますか？
 room-leave-cost = すべての端末で退室します。戻るにはコードが必要です。
 room-stay = 残る
 room-leave-yes = 退室する
@@ -61,7 +61,7 @@ chat-loading = メッセージを読み込んでいます…
 chat-empty = まだメッセージはありません。あいさつしてみましょう！
 chat-unmute = ミュート解除
 chat-mute = ミュート
-room-code-form = ルームコードは、英数字4文字が3組の12文字です。
+room-code-form = ルームコードは英数字12文字（4文字×3組）です。
 room-code-unknown = そのコードのルームはありません。コードを確かめるか、もう一度教えてもらってください。
 room-alone = まだあなただけです。だれかを招待しましょう。
 room-link-copied = コピーしました。リンクを知っている人はだれでも参加でき、最近のメッセージを読めます。
@@ -80,7 +80,7 @@ a-guest = ゲスト
 go-to-game = 対局へ
 other-game = 別の対局が進行中です
 other-game-rated = レート戦です
-other-game-timed = 時間が進んでいます
+other-game-timed = 時計が動いています
 notices = 対局の申し込み
 challenge-playing = 対局中のため、返事がないかもしれません。
 challenge-time = 返事の期限は2分です。
@@ -96,7 +96,7 @@ players-first-few = 先頭の一部だけを表示しています。名前をも
 players-searching-fast = 検索が多すぎます。少し待って再試行します…
 players-found =
     { $count ->
-        [0] その名前の人はオンラインにいません。
+        [0] 該当する人はオンラインにいません。
        *[other] { $count }人見つかりました。
     }
 lobby-standing =
@@ -116,12 +116,12 @@ block-done =
     }しました。
 block-done-undo = { $name }さんをブロックしました。ロビーで解除できます。
 unblock-player = { $name }さんのブロック解除
-challenge-accepted = { $name }さんが申し込みを受けました
+challenge-accepted = { $name }さんが対局を承諾しました
 notices-more = ほか{ $count }件
 notice-spoken = { $title }。{ $detail }。ページの先頭で返事ができます。
 against = 対
 listed-rated = レート戦
-listed-gone = 終局したようです
+listed-gone = 終局の可能性あり
 
 ## What a room says
 
@@ -135,7 +135,7 @@ member-state =
        *[free] 待機中
     }
 room-remove-question = { $name }さんを退室させますか？
-room-remove-effect = ルームのコードが新しくなり、その人には知らされません。
+room-remove-effect = ルームのコードが変わります。新しいコードは、その人には表示されません。
 room-remove-done = { $name }さんを退室させ、ルームのコードを変更しました。
 room-removed = ルーム{ $code }から退室させられました。
 room-expired = ルーム{ $code }は、1か月間使われなかったため閉じられました。

@@ -23,23 +23,23 @@ guest-quality =
         [Bright] 明るい
         [Brisk] 活発な
         [Calm] おだやかな
-        [Candid] 率直な
+        [Candid] 素直な
         [Cheery] ほがらかな
         [Clever] かしこい
         [Cobalt] 瑠璃色の
-        [Copper] 銅色の
+        [Copper] 赤銅色の
         [Coral] 珊瑚色の
         [Cosmic] 宇宙の
         [Crimson] 真紅の
         [Curious] 知りたがりの
         [Dapper] おしゃれな
         [Daring] 果敢な
-        [Deft] 巧みな
+        [Deft] 腕ききの
         [Eager] 熱心な
         [Early] 早起きの
-        [Emerald] 翠色の
+        [Emerald] 深緑の
         [Fleet] 俊足の
-        [Frosty] 霜夜の
+        [Frosty] 初霜の
         [Gallant] りりしい
         [Gentle] やさしい
         [Glad] ごきげんな
@@ -56,13 +56,13 @@ guest-quality =
         [Lively] 元気な
         [Lucky] 幸運な
         [Lunar] 月の
-        [Mellow] まろやかな
+        [Mellow] のんきな
         [Merry] ゆかいな
         [Misty] 朝霧の
         [Nimble] 身軽な
         [Noble] 気高い
         [Patient] 辛抱強い
-        [Plucky] 負けん気の
+        [Plucky] くじけない
         [Polar] 北極の
         [Quiet] 静かな
         [Rapid] 快速の
@@ -75,7 +75,7 @@ guest-quality =
         [Sunny] 日なたの
         [Swift] 疾風の
         [Velvet] ビロードの
-        [Witty] とんちの
+        [Witty] お茶目な
        *[other] { "" }
     }
 guest-animal =
@@ -86,7 +86,7 @@ guest-animal =
         [Bison] バイソン
         [Bittern] ヨシゴイ
         [Caribou] トナカイ
-        [Cheetah] チーター
+        [Cheetah] ヒョウ
         [Condor] コンドル
         [Crane] ツル
         [Cricket] コオロギ

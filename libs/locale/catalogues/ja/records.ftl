@@ -32,7 +32,7 @@ record-flips-nothing = { $square }では石を返せません。
 record-game-over = { $square }は終局後の手です。
 record-illegal-pass = { colour }には打てる場所があるので、パスはできません。
 record-wrong-colour = 石の色が違います。ここは{ colour }番です。
-record-mirrored = { $square }では石を返せません。初期配置の黒と白が逆の棋譜のようです。
+record-mirrored = { $square }では石を返せません。棋譜が反転していて、初期配置の黒と白を入れ替えた形になっています。
 
 ## Games that may not be the ones meant
 

@@ -86,7 +86,7 @@ link-broken = リンクが壊れています
 review-failed = 対局を読み込めませんでした
 link-bad-size = 盤の大きさが6×6、8×8、10×10のどれでもありません。
 link-start-size = 開始局面が盤の大きさと合っていません。
-link-bad-ply = 棋譜にない手を指しています。
+link-bad-ply = 棋譜にない手数が指定されています。
 link-bad-start = 開始局面が壊れています。
 link-bad-moves = 棋譜が壊れています。
 intake-empty = 棋譜かリンクを貼り付けるか、ファイルを選んでください。
@@ -157,23 +157,23 @@ analysis-stopped = 解析が止まりました。
 ## What is said beside the board
 
 cost =
-    { $discs }石損{ $stake ->
-        [win] で勝ちを逃す
-        [draw] で引き分けを逃す
-        [lead] で形勢逆転
+    { $stake ->
+        [win] 勝ちを逃す
+        [draw] 引き分けを逃す
+        [lead] 逆転を許す
        *[none] { "" }
-    }
-remark-worse = { $square }は{ cost }。最善は{ $better }でした。
+    }{ $discs }石損
+remark-worse = { $square }は{ cost }でした。最善は{ $better }です。
 remark-next =
     実戦は{ $mover ->
-        [you] あなた
-        [timer] 時間切れ
-        [bot] 代打ボット
-       *[other] { colour }
-    }の{ $square }。{ cost }。最善は{ $better }でした。
+        [you] あなたが
+        [timer] 時間切れで
+        [bot] 代行のボットが
+       *[other] { colour }が
+    }{ $square }に打ち、{ cost }。最善は{ $better }です。
 remark-best = { $square }は最善手です。
 remark-only-move = 打てるのは{ $square }だけでした。
-remark-move = { $number }手目、{ colour }の{ $square }で{ discs }返しました。
+remark-move = { $number }手目、{ colour }が{ $square }に打ち、{ discs }返しました。
 remark-pass = { colour }はパスです。
 remark-turn = { colour }の番です。
 remark-turn-best = { colour }番の最善手は{ $square }です。
@@ -184,7 +184,7 @@ remark-won =
         [true] あなた
        *[false] { colour }
     }の勝ちです。
-remark-margin = 空きの{ $empty }マスは勝者に加え、{ $margin }石差です。
+remark-margin = 空きの{ $empty }マスは勝者のものになり、{ $margin }石差です。
 remark-drawn = { $discs }対{ $discs }で引き分けです。
 remark-resigned =
     ここで{ $you ->

@@ -70,7 +70,7 @@ coach-reload = コーチを呼ぶには、ページを再読み込みしてく�
 challenge-expired = 申し込みは期限切れです
 challenge-expired-why = 2分以内に返事がありませんでした。
 challenge-declined = 対局は不成立です
-challenge-declined-by-you = この申し込みをお断りしました。
+challenge-declined-by-you = この申し込みを断りました。
 challenge-declined-by-them = 相手はいま対局できないようです。
 challenge-withdrawn = 申し込みは取り下げられました
 challenge-withdrawn-by-you = あなたが取り下げました。
@@ -90,7 +90,7 @@ another-game-start = 別の対局を始める
 ## Rematches
 
 rematch-offered-gone = 申し込み中ですが、相手は退出しました。
-rematch-asked-gone = 申し込んだ相手は退出しました。
+rematch-asked-gone = 相手は申し込み後に退出しました。
 rematch-watch = 再戦を観戦
 rematch-offered = 再戦を申し込みました。
 rematch-asked = 再戦を申し込まれました。
@@ -108,8 +108,8 @@ phrase-good-luck = お願いします！
 phrase-nice-move = いい手ですね！
 phrase-oops = しまった！
 phrase-thanks = ありがとう！
-phrase-good-game = いい勝負でした！
-phrase-goodbye = またね！
+phrase-good-game = ありがとうございました！
+phrase-goodbye = ではまた！
 unblock = ブロック解除
 phrases-mute = 相手の定型文を非表示
 talk-room = チャット
@@ -120,7 +120,7 @@ talk-room-note = ルームの全員が読めます。
 ## The line under the state of play
 
 aside-uncounted = ランキング対象外
-aside-waits-for-you = 1日の間、あなたを待ちます。
+aside-waits-for-you = 1日以内なら再開できます。
 aside-waits = 1日の間、対局者を待ちます。
 aside-full = 満席のため、観戦しています。
 aside-you-left = 退出したため、観戦しています。
@@ -139,12 +139,12 @@ you-are-away = 2回続けて時間が切れたため、ボットが代わりに�
 miss-ends = 次も切れると対局終了です。
 miss-pauses = 次も切れると中断します。
 miss-forfeits = 次も切れると棄権負けです。
-miss-stand-in = 次も切れるとボットが代打します。
+miss-stand-in = 次も切れるとボットに交代します。
 back-to-your-table = 対局室に戻る
 back-to-your-challenge = 申し込み中の対局に戻る
 back-to-your-invite = 招待中の対局に戻る
 way-back-stand-in = 戻るまでボットが代わりに打っています
-way-back-seat = あなたの席があります
+way-back-seat = 席に戻れます
 leave-ends =
     対局者がいなくなるため、勝敗なしで終了します。{ $rated ->
         [true] レーティングは変わりません。
@@ -167,12 +167,12 @@ move-late = { $square }は時間内に届かず、打てませんでした。
 move-overtaken = { $square }は間に合わず、自動で{ $placed }に打たれました。
 move-timed-out = 時間切れのため、自動で{ $placed }に打たれました。
 way-back-waiting = { $size }×{ $size }、開始待ち
-way-back-paused = { $number }手目で中断中（相手：{ $name }）
+way-back-paused = { $number }手目で中断中（対 { $name }）
 way-back-turn =
     { $you ->
         [true] あなた
        *[false] 相手
-    }の番です（相手：{ $name }）
+    }の番です（対 { $name }）
 another-game-question = { $name }さんとの対局が続いています
 
 ## The score of a run of rematches, and who else is there
@@ -182,7 +182,7 @@ score-draws =
         [0] { "" }
        *[other] { $draws }分
     }
-score-level = { $most }勝{ $most }敗{ score-draws }で五分
+score-level = { $most }勝{ $most }敗{ score-draws }で互角
 score-leads = { colour }の{ $most }勝{ $fewest }敗{ score-draws }
 score-ahead = あなたの{ $most }勝{ $fewest }敗{ score-draws }
 score-behind = あなたの{ $fewest }勝{ $most }敗{ score-draws }

@@ -58,10 +58,10 @@ check-start-size = 開始局面が盤の大きさと合っていません。
 check-movers = 手の数と、打ち手の数が合いません。
 check-already-over = すでに終局しています。
 check-bot-seat = ボットの席で打てるのはボットだけです。
-check-untimed = 時間無制限の対局では、自動の着手や代打はありません。
+check-untimed = 時間無制限の対局では、自動の着手やボットの代行はありません。
 working-start = 開始局面
 check-no-result = 結果がありません。
-check-forfeit = 棄権負けになるのは、レート戦で先にボットが代打した側だけです。
+check-forfeit = レート戦では、先にボットが代わりに打った側が棄権負けになります。それ以外に棄権負けはありません。
 check-not-over = まだ打てる場所があり、終局していません。
 check-abandoned-over = 終局した対局が無勝負になることはありません。
 check-abandoned-winner = 無勝負の対局に勝者はいません。
@@ -103,7 +103,7 @@ site-differs =
         [active_at] 日時
         [series] 通算成績
         [bot] ボット
-        [absent] 代打の有無
+        [absent] 代行の有無
         [colour] 色
         [nonce] ナンス
        *[result] 結果
