@@ -80,6 +80,30 @@ test('after one visit, home, the help pages and two players work offline', async
   expect(missing).toEqual([]);
 });
 
+test('the saved copy follows the choice of language', async ({ visit, site, server }) => {
+  site.isMarked = false;
+  const me = await visit({ ...DESKTOP, baseURL: site.url, serviceWorkers: 'allow' });
+  me.expectErrors(/Failed to load resource|fetching the script/);
+  const savedIn = () => me.page.evaluate(async () => {
+    const [name, ...others] = await caches.keys();
+    const page = name && others.length === 0 && navigator.serviceWorker.controller?.state === 'activated' && (await caches.match(`/saved/${name.split('-')[1]}/`));
+    return page && /<html [^>]*lang="(.+?)"/.exec(await page.text())[1];
+  });
+  await me.page.goto('/questions');
+  await expect.poll(savedIn).toBe('en-GB');
+  const stopOldWorker = await stopperOfWorker(me);
+  // Cookies do not tell ports apart.
+  await me.page.request.put(`${server.url}/api/v1/language`, { data: { language: 'ja' } });
+  await me.page.reload();
+  await expect.poll(() => stopOldWorker().then(savedIn)).toBe('ja');
+  site.state = 'gone';
+  await me.page.goto('/ja/tips');
+  await expect(me.page.locator('h1')).toContainText('コツ');
+  await me.page.goto('/two-players');
+  await me.place('f5');
+  await expect(me.headline).toHaveText('白の番');
+});
+
 test('any other page says that it is out of reach, and opens by itself once it can', async ({ me, site }) => {
   for (const state of ['gone', 'proxied']) {
     site.state = state;

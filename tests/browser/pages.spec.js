@@ -41,10 +41,11 @@ for (const path of PAGES) {
     // The pages have no frames, so axe can work in place, which is much quicker.
     const axe = () => new AxeBuilder({ page: me.page }).setLegacyMode();
     expect((await axe().withTags(STANDARDS).analyze()).violations).toEqual([]);
-    // A theme changes only colours, so only the rules about colour are run again.
+    // A theme changes only colours, so only the rules about colour are run again. It changes nothing but boards.
+    const themes = (await me.page.locator('.board:visible').count()) > 0 ? THEMES : ['felt'];
     for (const colorScheme of ['light', 'dark']) {
       await me.page.emulateMedia({ colorScheme });
-      for (const theme of THEMES) {
+      for (const theme of themes) {
         await me.page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
         const { violations } = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze();
         expect(violations, `${theme}, ${colorScheme}`).toEqual([]);

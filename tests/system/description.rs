@@ -23,7 +23,11 @@ async fn the_description_is_whole_and_agrees_with_the_routes_and_the_manual() {
             let method: Method = method.to_uppercase().parse().unwrap();
             assert!(manual.contains(&format!("`{method} {path}`")), "{method} {path}");
             let path = path.replace("{id}", &id).replace("{size}", "8").replace("{board}", "1");
-            let status = guest.anonymous(method, &path).send().await.unwrap().status();
+            let mut request = guest.anonymous(method, &path);
+            if path.ends_with("/language") {
+                request = request.json(&json!({"language": "ja"}));
+            }
+            let status = request.send().await.unwrap().status();
             let needs_token = operation["security"] == json!([{"token": []}]);
             assert!(if needs_token { status == 401 } else { status.is_success() }, "{path}");
             assert!(operation["responses"].get(status.as_str()).is_some(), "{path}");

@@ -17,6 +17,7 @@ mod formats;
 mod full_disk;
 mod games;
 mod health;
+mod languages;
 mod launcher;
 mod limits;
 mod lobby;

@@ -1,5 +1,8 @@
 //! How pages and files are served.
 
+use std::io::Read;
+
+use flate2::read::GzDecoder;
 use reqwest::Method;
 
 use crate::rig::{Guest, Site};
@@ -22,6 +25,32 @@ async fn pages_are_guarded_compressed_and_revalidated() {
         assert!(header("content-security-policy").starts_with("default-src 'self'"));
         let again = get(path).header("if-none-match", header("etag")).send().await.unwrap();
         assert_eq!(again.status(), if status == 200 { 304 } else { 404 });
+    }
+}
+
+#[tokio::test]
+async fn compression_follows_the_qualities_that_are_asked_for() {
+    let site = Site::start().await;
+    let guest = Guest::arrive(&site.url).await;
+    let get = async |accepted: &str| {
+        let request = guest.anonymous(Method::GET, "/js/rules.js");
+        request.header("accept-encoding", accepted).send().await.unwrap()
+    };
+    let plain = get("identity").await.bytes().await.unwrap();
+    for (accepted, is_compressed) in [
+        ("gzip;q=1", true),
+        ("br;q=1.0, GZIP ; q=0.8", true),
+        ("gzip;q=0", false),
+        ("identity, gzip;q=0.1", false),
+        ("br", false),
+    ] {
+        let file = get(accepted).await;
+        assert_eq!(file.headers().contains_key("content-encoding"), is_compressed, "{accepted}");
+        let mut bytes = file.bytes().await.unwrap().to_vec();
+        if is_compressed {
+            GzDecoder::new(&*std::mem::take(&mut bytes)).read_to_end(&mut bytes).unwrap();
+        }
+        assert_eq!(bytes, plain, "{accepted}");
     }
 }
 

@@ -96,7 +96,7 @@ async fn on_request_faulty_games_are_named_and_the_others_given() {
         let request = guest.post(&format!("/api/v1/records{query}")).body(form.to_owned());
         Guest::send(request.header("content-type", "multipart/form-data; boundary=cut")).await
     };
-    let message = "é.pgn: game 2, move 1: a1 flips no discs.";
+    let message = "é.pgn: Game 2, move 1: a1 flips no discs.";
     assert_eq!(send("", &form).await, (400, json!({"code": "bad_request", "message": message})));
     let (_, read) = send("?skip_faults=true", &form).await;
     assert_eq!(read["skipped"], json!([{"file": "é.pgn", "game": 2, "message": message}]));

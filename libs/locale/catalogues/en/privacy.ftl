@@ -23,6 +23,6 @@ privacy-choices = Your choices
 privacy-take = Taking your data
 privacy-take-how = <a href="/account">Your account page</a> downloads it as one file, for guests too.
 privacy-delete = Deleting it
-privacy-delete-how = The same page deletes an account at once, with its name, Google’s id, ratings, rooms and blocks. Your opponents keep their games, and rooms their messages for the rest of that day, under “Former player”. Backups hold what they held until the operator replaces them.
+privacy-delete-how = The same page deletes an account at once, with its name, Google’s id, ratings, rooms and blocks. Your opponents keep their games, and rooms show your messages until each is a day old, under “Former player”. Backups hold what they held until the operator replaces them.
 privacy-contact-how = Outflank is free software that anyone may run. For any question or request about your data at { $origin }, contact its operator: <span id="contact">{ $contact }</span>.
 privacy-no-contact = whoever gave you this site’s address

@@ -2,7 +2,7 @@ home-title = Outflank · 無料のオンラインリバーシ
 home-description = 友だちとも、知らない人とも、コンピューターともリバーシで対局できます。無料、登録不要、広告なし。
 home-preview-title = Outflank：無料のオンラインリバーシ
 home-preview = 友だちとも、知らない人とも、コンピューターとも対局できます。登録不要、広告なし。
-home-heading = <em>盤面すべて</em>を、あなたの色に。
+home-heading = <em>盤面すべてを</em>あなたの色に。
 home-lead = 相手の石をはさんで、ひっくり返す。それがリバーシです。登録は不要です。すぐに対局することも、先に<a href="/how-to-play">ルールを覚える</a>こともできます。
 home-anyone = いま来ている人と対局。いなければ5秒以内にボットがお相手します。
 home-learn = はじめての方は、コーチの解説つきで打てます。
