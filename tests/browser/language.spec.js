@@ -31,6 +31,13 @@ test('a choice of language is remembered over the browser’s, and keeps the pla
   await me.press(me.button('言語'));
   await choose(me, 'English');
   await expect(page.locator('#place-name')).toHaveText('2. d6');
+
+  await page.goto('/ja/review');
+  await page.locator('#intake textarea').fill(['Brave Otter', 'Ann'].map((name) => `[Black "${name}"]\n[White "Bo"]\n1. f5 d6\n`).join('\n'));
+  await me.press(page.locator('#intake button[type=submit], #intake form button:not([type])').first());
+  await page.locator('#intake input[type=search]').fill('カワウソ');
+  await me.press(page.getByRole('link', { name: /カワウソ/ }));
+  await expect(page).toHaveURL(/\/ja\/review#/);
 });
 
 test('someone who arrives by a Japanese address goes on in Japanese, and an invite’s preview is too', async ({ visit }) => {

@@ -80,7 +80,10 @@ async fn an_address_overrules_a_choice_and_a_choice_overrules_the_header() {
         ("/tips", "ja", cookie, "en-GB", false),
         ("/tips", "ja", "outflank_language=tlh", "ja", false),
         ("/ja/tips", "en", "", "ja", true),
-        ("/ja/tips", "en", cookie, "ja", false),
+        ("/ja/tips", "en", cookie, "ja", true),
+        ("/tips", "en", "outflank_arrival=ja", "ja", false),
+        ("/en/tips", "ja", "outflank_arrival=ja", "en-GB", true),
+        ("/tips", "ja", "outflank_arrival=ja; outflank_language=en", "en-GB", false),
         ("/ja/nothing", "en", "", "ja", false),
         ("/en/", "ja", "", "en-GB", true),
     ] {
@@ -90,6 +93,13 @@ async fn an_address_overrules_a_choice_and_a_choice_overrules_the_header() {
         assert_eq!(page.headers().contains_key("set-cookie"), is_set, "{path} {cookie}");
         let html = page.text().await.unwrap();
         assert!(html.contains(&format!("<html lang=\"{tag}\"")), "{path} {accepted} {cookie}");
+    }
+    let asked = guest.anonymous(Method::GET, "/api/v1/nothing").header("cookie", cookie);
+    assert!(!text(asked.header("referer", format!("{}/ja/review", site.url))).await.is_ascii());
+    for ending in ["", ".", ")", "%E3%80%82"] {
+        let page = text(guest.anonymous(Method::GET, &format!("/t/a?preview=ja{ending}"))).await;
+        let title = page.split("og:title").nth(1).and_then(|rest| rest.split('>').next());
+        assert!(!title.unwrap().is_ascii(), "{ending}");
     }
     let page = text(guest.anonymous(Method::GET, "/ja/tips")).await;
     for (code, path) in [("x-default", "/tips"), ("en", "/en/tips"), ("ja", "/ja/tips")] {

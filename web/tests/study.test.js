@@ -97,6 +97,7 @@ test('a bad address is refused with its cause', () => {
   };
   for (const [hash, cause] of Object.entries(causes)) assert.throws(() => read(hash), (error) => error instanceof BadAddress && cause.test(error.message), hash);
   assert.equal(gameIn('#main'), null);
+  for (const ending of ['.', ')', '%E3%80%82']) assert.equal(read(`#moves=f5d6&ply=1${ending}`).ply, 1);
 });
 
 test('a pasted link leads to its review, and a record is not taken for one', () => {

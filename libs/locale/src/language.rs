@@ -46,9 +46,11 @@ impl Language {
         self.revision.to_le_bytes()
     }
 
-    /// The variety whose dates and numbers it writes, such as `en-GB`.
+    /// The variety whose dates and numbers it writes, such as `en-GB`. Browsers throw on a tag that is not well formed.
     pub fn tag(&self) -> String {
-        self.translation(&message!("language-tag")).unwrap_or_else(|| self.code.clone())
+        let given = self.translation(&message!("language-tag"));
+        let tag = given.and_then(|tag| tag.replace('_', "-").parse::<LanguageIdentifier>().ok());
+        tag.map_or_else(|| self.code.clone(), |tag| tag.to_string())
     }
 
     /// What its speakers call it.

@@ -183,6 +183,14 @@ mod tests {
     }
 
     #[test]
+    fn a_tag_is_always_one_that_browsers_take() {
+        for (given, tag) in [("de_at", "de-AT"), ("de-CH", "de-CH"), ("de (Österreich)", "de")] {
+            let languages = with_file("de/a.ftl", format!("language-tag = {given}").as_bytes());
+            assert_eq!(languages.unwrap().get("de").unwrap().tag(), tag);
+        }
+    }
+
+    #[test]
     fn a_faulty_file_is_refused_with_its_name_and_the_cause() {
         for (path, text, cause) in [
             ("de/a.ftl", &b"close = Zu\nkeys = { $oops\n"[..], "de/a.ftl, line "),

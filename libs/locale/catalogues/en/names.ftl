@@ -149,7 +149,7 @@ guest-animal =
        *[other] { "" }
     }
 
-## No account may be named so as to pass for a bot. These words are parted by spaces.
+## No account may be named so as to pass for a bot, in a language that is built in. These words are parted by spaces.
 
 words-for-a-bot = bot computer
 words-for-a-level = level lv lvl

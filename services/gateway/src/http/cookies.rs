@@ -12,6 +12,8 @@ pub(crate) const GUEST: &str = "outflank";
 pub(crate) const ACCOUNT: &str = "outflank_account";
 pub(crate) const SIGN_IN: &str = "outflank_sign_in";
 pub(crate) const LANGUAGE: &str = "outflank_language";
+/// The language of the address by which the browser last arrived.
+pub(crate) const ARRIVAL: &str = "outflank_arrival";
 
 pub(crate) fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     (headers.get_all(header::COOKIE).iter())

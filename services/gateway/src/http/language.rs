@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::FromRequestParts;
+use axum::http::Uri;
 use axum::http::header::{self, HeaderMap};
 use axum::http::request::Parts;
 use outflank_locale::{Language, Languages};
@@ -18,13 +19,17 @@ pub(crate) const CHOICE_LASTS: Duration = Duration::from_secs(400 * 24 * 60 * 60
 /// The language that the caller reads.
 pub(crate) struct Reads(pub(crate) Arc<Language>);
 
-pub(crate) fn chosen<'a>(all: &'a Languages, headers: &HeaderMap) -> Option<&'a Arc<Language>> {
-    all.get(&cookies::read(headers, cookies::LANGUAGE)?)
-}
-
 pub(crate) fn of<'a>(all: &'a Languages, headers: &HeaderMap) -> &'a Arc<Language> {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    chosen(all, headers).unwrap_or_else(|| all.negotiate(accepted.unwrap_or_default()))
+    let kept = |cookie| all.get(&cookies::read(headers, cookie)?);
+    (kept(cookies::LANGUAGE).or_else(|| kept(cookies::ARRIVAL)))
+        .unwrap_or_else(|| all.negotiate(accepted.unwrap_or_default()))
+}
+
+/// A page at one language's address is answered in that language.
+fn of_the_page<'a>(all: &'a Languages, headers: &HeaderMap) -> Option<&'a Arc<Language>> {
+    let page: Uri = headers.get(header::REFERER)?.to_str().ok()?.parse().ok()?;
+    all.get(page.path().split('/').nth(1)?)
 }
 
 impl FromRequestParts<Arc<Gateway>> for Reads {
@@ -34,6 +39,7 @@ impl FromRequestParts<Arc<Gateway>> for Reads {
         parts: &mut Parts,
         gateway: &Arc<Gateway>,
     ) -> Result<Self, Infallible> {
-        Ok(Self(of(&gateway.languages, &parts.headers).clone()))
+        let (all, headers) = (&gateway.languages, &parts.headers);
+        Ok(Self(of_the_page(all, headers).unwrap_or_else(|| of(all, headers)).clone()))
     }
 }

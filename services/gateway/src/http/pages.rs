@@ -50,8 +50,11 @@ async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap
     };
     let language = addressed.unwrap_or_else(|| language::of(languages, &headers));
     // A chat app fetches a link's preview for everyone, so the link says which language its sender reads.
-    let sender = (uri.query().unwrap_or_default().split('&'))
-        .find_map(|field| languages.get(field.strip_prefix("preview=")?));
+    let sender = uri.query().unwrap_or_default().split('&').find_map(|field| {
+        let mut parts =
+            field.strip_prefix("preview=")?.split(|c: char| !c.is_alphanumeric() && c != '-');
+        languages.get(parts.next()?)
+    });
     let status = if template.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
     let page = pages.render(Rendering {
         template: template.unwrap_or_else(|| "not-found.html".into()),
@@ -63,8 +66,8 @@ async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap
     let vary = "Accept-Encoding, Accept-Language, Cookie";
     let mut response = pages.respond(status, page, vary, &headers).await;
     // Whoever comes by one language's address goes on in it, unless they have chosen another.
-    if is_arrival && addressed.is_some() && language::chosen(languages, &headers).is_none() {
-        cookies::set(response.headers_mut(), site, cookies::LANGUAGE, language.code(), None);
+    if is_arrival && addressed.is_some() {
+        cookies::set(response.headers_mut(), site, cookies::ARRIVAL, language.code(), None);
     }
     response
 }

@@ -63,7 +63,8 @@ export function studyIn(hash, game) {
   const fields = new URLSearchParams(hash.slice(1));
   /** @type {(name: string, most: number) => number} */
   const plyIn = (name, most) => {
-    const text = fields.get(name) ?? String(most);
+    // A link in a sentence takes along the full stop or bracket after it.
+    const text = fields.get(name)?.replace(/\p{P}+$/u, '') ?? String(most);
     if (!/^\d+$/.test(text) || Number(text) > most) throw new BadAddress(t('link-bad-ply'));
     return Number(text);
   };

@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { rich, t } from '../locale.js';
-import { isolate, nameNode } from '../names.js';
+import { isolate, nameNode, playerName } from '../names.js';
 import { addressOf } from './address.js';
 import { keepList, keepPlace, keptList, keptPlace } from './kept-list.js';
 import { atTheEnd, movesIn, subjectOf } from './study.js';
@@ -52,7 +52,7 @@ export function findGames(games, search, numbers) {
   return [...games.keys()].filter((index) => {
     const { moves, names, title, date } = games[index];
     if (moves.startsWith(joined) || String(numbers[index]) === joined) return true;
-    const facts = folded([names.dark, names.light, title].join(' '));
+    const facts = folded([...[names.dark, names.light].flatMap((name) => (name ? [name, playerName(name)] : [])), title].join(' '));
     return words.every((word) => facts.includes(word) || (word.length >= 4 && date?.startsWith(word)));
   });
 }

@@ -1,5 +1,7 @@
 // Keeps the address up to date. Browsers refuse a page that rewrites it too often, as a held key would.
 
+import { languagePrefix } from '../address.js';
+
 /** Safari allows a hundred changes in thirty seconds. */
 const SPACING_MS = 350;
 
@@ -20,7 +22,7 @@ export class Trail {
 
   /** @param {string} address */
   replace(address) {
-    this.#unwritten = address;
+    this.#unwritten = languagePrefix() + address;
     if (!this.#resting) this.#write();
   }
 
@@ -30,7 +32,8 @@ export class Trail {
    */
   push(address) {
     this.#write();
-    if (address !== location.pathname + location.search + location.hash) history.pushState(null, '', address);
+    const next = languagePrefix() + address;
+    if (next !== location.pathname + location.search + location.hash) history.pushState(null, '', next);
   }
 
   #write() {
