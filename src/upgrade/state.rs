@@ -100,6 +100,7 @@ impl State {
             nonce,
             absent,
             missed: u8::from(missed),
+            lag: None,
         };
         Table {
             avoid: Vec::new(),

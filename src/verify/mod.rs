@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use outflank_engine::{Colour, Game, Level, Position, Size};
-use outflank_table::{Mover, Nonce, Seed};
+use outflank_table::{Mover, Nonce, PresetOpening, Seed};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use url::Url;
@@ -24,6 +24,8 @@ struct Record {
     status: String,
     opponent: String,
     turn_seconds: Option<u16>,
+    clock: Option<IgnoredAny>,
+    opening: Option<PresetOpening>,
     rated: bool,
     forfeit: Option<Colour>,
     series: Option<IgnoredAny>,
@@ -59,6 +61,15 @@ impl Seat {
     fn is_bot(&self) -> bool {
         self.bot.is_some() && self.player.is_none()
     }
+
+    fn nonce(&self) -> anyhow::Result<Nonce> {
+        match self.nonce.as_deref() {
+            Some("") if self.is_bot() => Ok(Nonce::BOT),
+            _ if self.is_bot() => Err(anyhow!("a bot's nonce must be empty")),
+            text => Nonce::from_person(text.unwrap_or_default().into())
+                .map_err(|_| anyhow!("a person's nonce must be 1 to 64 letters and digits")),
+        }
+    }
 }
 
 pub(crate) fn verify(path: &Path, site: Option<Url>) -> anyhow::Result<()> {
@@ -79,6 +90,9 @@ pub(crate) fn verify(path: &Path, site: Option<Url>) -> anyhow::Result<()> {
     println!("ok  colours: {}", colours(&record, &seed).context("the colours check failed")?);
     println!("ok  players: {}", players(&record).context("the players check failed")?);
     let game = moves(&record).context("the moves check failed")?;
+    if let Some(line) = opening(&record, &seed).context("the opening check failed")? {
+        println!("ok  opening: the seed and nonces draw {line}");
+    }
     let timed = record.moved_by.iter().filter(|by| **by == Mover::Timer).count();
     println!("ok  moves: {} legal, {timed} of them by the timer's rule", record.moves.len());
     println!("ok  result: {}", result(&record, &game).context("the result check failed")?);
@@ -110,6 +124,8 @@ fn on_trust(record: &Record) -> String {
         (record.colours != "seed", "how the colours were settled"),
         (ending == "resigned", "who resigned, and when"),
         (ending == "abandoned", "that the game was abandoned"),
+        (ending == "time", "that the clock ran out"),
+        (ending == "aborted", "that no first move came in time"),
         (true, "the date, the settings, and any help that was taken"),
         (true, "that these moves were the ones made"),
     ];
@@ -130,8 +146,7 @@ fn players(record: &Record) -> anyhow::Result<&'static str> {
     let bots = seats().filter(|seat| seat.is_bot()).count();
     ensure!(bots < 2, "two bots cannot play each other");
     ensure!(bots == 1 || record.opponent != "computer", "a game against the computer needs a bot");
-    let is_quick_match = bots == 0 && record.opponent == "anyone";
-    ensure!(!record.rated || is_quick_match, "only a quick match between people is rated");
+    ensure!(!record.rated || bots == 0, "only a game between people is rated");
     Ok("they fit this kind of game")
 }
 
@@ -152,13 +167,7 @@ fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
         (Some(Colour::Light), Some(Colour::Dark)) => 1,
         _ => bail!("the seats are not one dark and one light"),
     };
-    let nonce = |seat: &Seat| match seat.nonce.as_deref() {
-        Some("") if seat.is_bot() => Ok(Nonce::BOT),
-        _ if seat.is_bot() => Err(anyhow!("a bot's nonce must be empty")),
-        text => Nonce::from_person(text.unwrap_or_default().into())
-            .map_err(|_| anyhow!("a person's nonce must be 1 to 64 letters and digits")),
-    };
-    let drawn = seed.dark_seat([&nonce(first)?, &nonce(second)?]).index();
+    let drawn = seed.dark_seat([&first.nonce()?, &second.nonce()?]).index();
     ensure!(
         (record.colours == "swapped") == record.series.is_some(),
         "they are swapped in a rematch, and only there"
@@ -173,6 +182,17 @@ fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
         "swapped" => Ok("swapped for a rematch, so the draw is in the first game's record".into()),
         other => bail!("{other:?} is no way of deciding them"),
     }
+}
+
+fn opening(record: &Record, seed: &Seed) -> anyhow::Result<Option<String>> {
+    let [Some(first), Some(second)] = &record.seats else { bail!("a seat is empty") };
+    let nonces = [&first.nonce()?, &second.nonce()?];
+    let drawn = record.opening.map(|_| seed.balanced_opening(nonces)).unwrap_or_default();
+    let line = String::from_iter(drawn.iter().map(ToString::to_string));
+    let is_marked = |(ply, by): (usize, &Mover)| (*by == Mover::Opening) == (ply < drawn.len());
+    ensure!(record.moves.concat().starts_with(&line), "the seed and nonces draw {line}");
+    ensure!(record.moved_by.iter().enumerate().all(is_marked), "only drawn moves are an opening's");
+    Ok(record.opening.map(|_| line))
 }
 
 fn moves(record: &Record) -> anyhow::Result<Game> {
@@ -196,12 +216,15 @@ fn moves(record: &Record) -> anyhow::Result<Game> {
 fn play(record: &Record, game: &mut Game, square: &str, by: Mover) -> anyhow::Result<()> {
     let (square, before) = (square.parse()?, game.position());
     game.play(square)?;
+    if by == Mover::Opening {
+        return Ok(());
+    }
     let mut seats = record.seats.iter().flatten();
     let for_a_bot = seats.any(|seat| seat.colour == Some(before.side()) && seat.is_bot());
     ensure!(by == Mover::Bot || !for_a_bot, "only the bot can move from a bot's seat");
     ensure!(
         by == Mover::Player || for_a_bot || record.turn_seconds.is_some(),
-        "nothing moves for a person in an untimed game"
+        "nothing moves for a person unless each turn is timed"
     );
     if let (Mover::Timer, Some(due)) = (by, before.fewest_flips()) {
         ensure!(square == due, "the timer played {square}, but its rule gives {due}");
@@ -226,6 +249,10 @@ fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
         let mut seats = record.seats.iter().flatten().filter(|seat| seat.colour == Some(colour));
         seats.any(|seat| seat.is_bot() || seat.absent.as_deref() == Some("left"))
     };
+    let have_clocks_started = [Colour::Dark, Colour::Light].iter().all(|side| {
+        let mut moves = game.moves().iter().zip(&record.moved_by);
+        moves.any(|(played, by)| played.colour == *side && *by != Mover::Opening)
+    });
     match (outcome.reason.as_str(), game.turn(), outcome.winner) {
         ("played_out", Some(side), _) => {
             bail!("the game was not played out, since {side} can still move")
@@ -246,6 +273,17 @@ fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
             bail!("the game was not abandoned, since a person still had a seat")
         }
         ("abandoned", ..) => Ok(format!("abandoned; {discs}")),
+        ("time" | "aborted", ..) if record.clock.is_none() => bail!("the game had no clock"),
+        ("time" | "aborted", None, _) => bail!("no clock runs in a game that is over"),
+        ("time", Some(side), winner) if have_clocks_started && winner == Some(side.opposite()) => {
+            ensure!(!cannot_resign(side), "a bot never runs out of time");
+            Ok(format!("{side} ran out of time; {discs}"))
+        }
+        ("time", ..) => bail!("only the side to move loses on time, once each side has moved"),
+        ("aborted", _, None) if !have_clocks_started && !record.rated => Ok("aborted".into()),
+        ("aborted", ..) => {
+            bail!("only a game that a side never moved in is aborted, unrated and with no winner")
+        }
         (other, ..) => bail!("{other:?} is no way for a game to end"),
     }
 }

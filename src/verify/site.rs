@@ -9,11 +9,14 @@ use url::Url;
 
 const WAIT: Duration = Duration::from_secs(10);
 /// None of these changes once a game has ended.
-const FIXED: [&str; 18] = [
+const FIXED: [&str; 21] = [
     "size",
     "start",
     "opponent",
     "turn_seconds",
+    "clock",
+    "opening",
+    "move_ms",
     "status",
     "rated",
     "colours",

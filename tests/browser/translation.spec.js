@@ -14,9 +14,9 @@ import { Server } from './support/server.js';
 import { DESKTOP, NARROWEST } from './support/visitor.js';
 
 const DEVICE = process.env.OUTFLANK_DESKTOP ? DESKTOP : NARROWEST;
-const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/offline', '/no-such-page'];
-/** The same in every language: the site's name and address, squares, hashes, nonces and room codes. */
-const NEUTRAL = /Outflank|http:\/\/\S+|\b[0-9a-f:]{8,}\b|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
+const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/offline', '/no-such-page', '/@nobody'];
+/** The same in every language: the site's name and address, squares, hashes, nonces, handles and room codes. */
+const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
 const LATIN_IN_JAPANESE = /Google|JavaScript|Cookie|Enter|Esc|Home|End|iPhone|https|SHA|JSON|PGN|GGF|SGF|WTHOR|CSV|MiB|Glicko|Lv|ID|IP|QR|SEED:NONCE0:NONCE1|outflank verify FILE/g;
 
 const test = base.extend({
@@ -196,6 +196,14 @@ for (const language of ['ja', PSEUDO]) {
       await shows(me, '#name-outcome[data-failed]');
       await tourist.look(me, 'page-signed-in');
       await tourist.open(me, '#delete', 'delete');
+      await press(me, '#my-profile');
+      await shows(me, '#edit');
+      await tourist.look(me, 'page-profile');
+      await page.goto('/');
+      await tourist.open(me, '#custom', 'seek-terms');
+      await press(me, '.paces button');
+      await shows(me, '.seeking');
+      await tourist.look(me, 'seeking');
       await expect(async () => {
         await page.goto('/games');
         await expect(page.locator('.games li')).toHaveCount(2, { timeout: 3000 });

@@ -29,7 +29,11 @@ async fn the_description_is_whole_and_agrees_with_the_routes_and_the_manual() {
             }
             let status = request.send().await.unwrap().status();
             let needs_token = operation["security"] == json!([{"token": []}]);
-            assert!(if needs_token { status == 401 } else { status.is_success() }, "{path}");
+            let is_nobodys = path.ends_with("{handle}") && status == 404;
+            assert!(
+                if needs_token { status == 401 } else { status.is_success() || is_nobodys },
+                "{path}"
+            );
             assert!(operation["responses"].get(status.as_str()).is_some(), "{path}");
         }
     }

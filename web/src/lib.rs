@@ -22,16 +22,43 @@ pub struct File {
     pub sha256: [u8; 32],
 }
 
-/// A file under `public/`, served as it is.
+/// A file under `public/`, with the comments of a script or stylesheet left out.
 pub fn file(path: &str) -> Option<File> {
     let file = Public::get(path).filter(|_| !path.contains(".."))?;
     let (media_type, sha256) = (file.metadata.mimetype().to_owned(), file.metadata.sha256_hash());
-    Some(File { bytes: Bytes::from_owner(file.data), media_type, sha256 })
+    let code =
+        str::from_utf8(&file.data).ok().filter(|_| path.ends_with(".js") || path.ends_with(".css"));
+    let bytes =
+        code.map(without_comments).map_or_else(|| Bytes::from_owner(file.data), Bytes::from);
+    Some(File { bytes, media_type, sha256 })
+}
+
+/// Only those that begin a line. The lines stay, so that an error's number is right.
+fn without_comments(code: &str) -> String {
+    let (mut kept, mut is_in_block) = (String::with_capacity(code.len()), false);
+    for line in code.lines() {
+        let text = line.trim();
+        let ending = text.split_once("*/").map(|(_, after)| after);
+        if is_in_block || text.starts_with("/*") {
+            is_in_block = ending.is_none();
+            kept += ending.unwrap_or_default();
+        } else if !text.starts_with("//") {
+            kept += line;
+        }
+        kept.push('\n');
+    }
+    kept
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn comments_go_and_every_line_keeps_its_number() {
+        let code = "// a\n/**\n * b\n */\n  /** c */ x(/** d */ 'http://e');\n* { f }\n";
+        assert_eq!(without_comments(code), "\n\n\n\n x(/** d */ 'http://e');\n* { f }\n");
+    }
 
     #[test]
     fn nothing_outside_the_folder_is_served() {

@@ -4,16 +4,21 @@ import assert from 'node:assert/strict';
 import { execFile, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import './catalogues.js';
 import { fileURLToPath } from 'node:url';
+import { unfold } from '../public/js/game/story.js';
+import { movesIn } from '../public/js/review/study.js';
+import { count } from '../public/js/rules.js';
 import { verify } from '../public/js/verify/checks.js';
 import { recordFrom, textOf } from '../public/js/verify/record.js';
 import { compare } from '../public/js/verify/site.js';
 import { sha256 } from '../public/js/verify/sha256.js';
 
 const BINARY = process.env.OUTFLANK_BIN || fileURLToPath(new URL('../../target/debug/outflank', import.meta.url));
+const OPENINGS = readFileSync(new URL('../../libs/table/balanced-openings.txt', import.meta.url), 'utf8');
 const command = (input) => spawnSync(BINARY, ['verify', '-'], { input, encoding: 'utf8' });
 const reference = (text) => createHash('sha256').update(text).digest('hex');
 
@@ -62,6 +67,19 @@ function abandon(view) {
   Object.assign(view.result, { winner: null, reason: 'abandoned' });
 }
 
+function loseOnTime(view) {
+  Object.assign(view, { turn_seconds: null, clock: { seconds: 60, increment: 0 }, moves: ['f5', 'd6'], moved_by: ['player', 'player'] });
+  view.result = { winner: 'light', reason: 'time', dark: 3, light: 3 };
+}
+
+function abortAfterOpening(view) {
+  const moves = movesIn(OPENINGS.split('\n')[parseInt(reference(`${view.seed}:a:b:opening`).slice(0, 8), 16) % 3200]);
+  const { position } = unfold({ size: 8, start: null, moves, movedBy: [] }).at(-1);
+  loseOnTime(view);
+  Object.assign(view, { opening: 'balanced', moves, moved_by: Array(8).fill('opening') });
+  view.result = { winner: null, reason: 'aborted', dark: count(position, 'dark'), light: count(position, 'light') };
+}
+
 const CASES = [
   ['an honest record', () => {}],
   ['a resignation', resignAfterOne],
@@ -73,7 +91,14 @@ const CASES = [
   ['a forfeit that is left out', (view) => (withAStandIn(view), Object.assign(view, { opponent: 'anyone', rated: true })), 'result'],
   ['swapped colours with no rematch', (view) => (view.colours = 'swapped'), 'colours'],
   ['another level for the bot', (view) => (againstABot(view), (view.seats[1].bot = 5)), 'players'],
-  ['a rated game between friends', (view) => (view.rated = true), 'players'],
+  ['a rated game between friends', (view) => (view.rated = true)],
+  ['a rated game against a bot', (view) => (againstABot(view), (view.rated = true)), 'players'],
+  ['a loss on time', loseOnTime],
+  ['a loss on time by the side that was not to move', (view) => (loseOnTime(view), (view.result.winner = 'dark')), 'result'],
+  ['a loss on time with no clock', (view) => (loseOnTime(view), (view.clock = null)), 'result'],
+  ['an abort after both sides moved', (view) => (loseOnTime(view), Object.assign(view.result, { winner: null, reason: 'aborted' })), 'result'],
+  ['a balanced opening, and an abort', abortAfterOpening],
+  ['an opening that was not drawn', (view) => (abortAfterOpening(view), (view.moves = movesIn(OPENINGS.slice(0, 16)))), 'opening'],
   ['a timer in an untimed game', (view) => (view.turn_seconds = null), 'moves'],
   ['a loss cut short as the bot’s resignation', (view) => (againstABot(view), (view.result.winner = 'dark')), 'result'],
   ['an abandoned game with a winner', (view) => (abandon(view), (view.result.winner = 'dark')), 'result'],
@@ -109,7 +134,7 @@ for (const [what, change, step, where = /./] of CASES) {
   test(`${what} ${step ? `fails at the ${step}` : 'passes'}`, () => {
     const view = honest();
     change(view);
-    const fault = verify(view).find(({ outcome }) => outcome === 'failed');
+    const fault = verify(view, undefined, OPENINGS).find(({ outcome }) => outcome === 'failed');
     const { status, stderr } = command(JSON.stringify(view));
     assert.equal(fault?.name.toLowerCase(), step, fault?.sentence);
     assert.equal(status, step ? 1 : 0, stderr);

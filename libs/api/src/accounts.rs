@@ -1,6 +1,6 @@
-//! What the accounts service shows: leaderboards, and the site's terms.
+//! What the accounts service shows: ratings, leaderboards, and the site's terms.
 
-use outflank_table::TableId;
+use outflank_table::{PlayerId, TableId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -33,6 +33,29 @@ pub struct Record {
     pub losses: i64,
     /// The game that gave the best score.
     pub table: Option<TableId>,
+}
+
+/// An account's rating for one size. It begins at a provisional 1500.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Rating {
+    pub value: i32,
+    pub provisional: bool,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { value: 1500, provisional: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct PlayerRating {
+    pub player: PlayerId,
+    /// Today's, or with a `change`, what it was before that game.
+    #[serde(flatten)]
+    pub rating: Rating,
+    /// What the game that was asked about added, once it has been counted.
+    pub change: Option<i32>,
 }
 
 /// The operator's choices that pages mention.

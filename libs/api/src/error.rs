@@ -95,6 +95,8 @@ impl From<Refusal> for Error {
                     message!("error-illegal-move", why = illegal(why)),
                 );
             }
+            Refusal::Clocked => (Code::BadRequest, message!("error-clocked")),
+            Refusal::Guest => (Code::Forbidden, message!("error-rated-guest")),
             Refusal::Untimed => (Code::BadRequest, message!("error-untimed")),
         };
         Self::new(code, message)

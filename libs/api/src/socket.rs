@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use outflank_engine::{Level, Square};
-use outflank_table::{PlayerId, TableId};
+use outflank_engine::{Level, Size, Square};
+use outflank_table::{Clock, PlayerId, PresetOpening, TableId};
 use serde::{Deserialize, Serialize};
 
 use crate::error::WordedError;
 use crate::lobby::{Listed, PublicGame};
 use crate::player::Player;
 use crate::room::{Closing, MyRoom, RoomCode, Said};
+use crate::seek::ListedSeek;
 use crate::study::Hint;
 use crate::view::View;
 
@@ -72,10 +73,20 @@ pub enum FromClient {
     Lobby {
         list: Option<bool>,
         hidden: Option<bool>,
+        watchable: Option<bool>,
     },
     Search {
         name: String,
     },
+    Seek {
+        size: Option<Size>,
+        clock: Clock,
+        rated: Option<bool>,
+        opening: Option<PresetOpening>,
+        /// Takes that player's seek, and waits for no other.
+        player: Option<PlayerId>,
+    },
+    Unseek {},
     Rooms {},
     JoinRoom {
         room: String,
@@ -165,7 +176,15 @@ pub enum ToClient<'a> {
         online: usize,
         players: Vec<Listed>,
         games: Vec<&'a PublicGame>,
+        /// How many people are, and some of their seeks.
+        seeking: usize,
+        seeks: Vec<ListedSeek<'a>>,
     },
+    Paired {
+        table: &'a View,
+    },
+    /// The socket's seek has ended with no pairing: on another socket, or since another game began.
+    SeekEnded {},
     Found {
         name: &'a str,
         players: Vec<Listed>,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use outflank_engine::{Colour, Level, Position, Size, Square};
 use outflank_table::{
-    Absence, Mover, Nonce, Opponent, Phase, PlayerId, Reason, Seat, SeatId, Seed, Series, Table,
-    TableId, Timestamp, TurnSeconds, millis,
+    Absence, Mover, Nonce, Opponent, Phase, PlayerId, PresetOpening, Reason, Seat, SeatId, Seed,
+    Series, Table, TableId, Timestamp, TurnSeconds, Wait, millis,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -25,12 +25,14 @@ pub struct View {
     #[schema(value_type = Option<schema::Position>)]
     pub start: Option<Position>,
     pub opponent: Opponent,
-    /// An untimed game has none.
+    /// An untimed game has none, nor has one with a clock.
     pub turn_seconds: Option<TurnSeconds>,
+    pub clock: Option<ClockView>,
+    pub opening: Option<PresetOpening>,
     pub status: Status,
     /// No person is present, so nothing moves until one sits again, for up to a day.
     pub paused: bool,
-    /// A quick match that began between two accounts.
+    /// Its result moves the ratings of two accounts.
     pub rated: bool,
     pub colours: Colours,
     /// How many times a move was taken back.
@@ -42,6 +44,9 @@ pub struct View {
     #[schema(value_type = Vec<schema::Square>)]
     pub moves: Vec<Square>,
     pub moved_by: Vec<Mover>,
+    /// Once a game with a clock has ended: the milliseconds that each move took.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub move_ms: Vec<u32>,
     #[schema(value_type = Option<schema::Colour>)]
     pub turn: Option<Colour>,
     pub turn_ms_left: Option<u64>,
@@ -60,6 +65,15 @@ pub struct View {
     pub cancelled_by: Option<PlayerId>,
     pub rematch: Option<RematchView>,
     pub series: Option<Series>,
+}
+
+/// The clocks start once each side has made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct ClockView {
+    pub seconds: u16,
+    pub increment: u8,
+    pub dark_ms: u64,
+    pub light_ms: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -99,6 +113,9 @@ pub struct SeatView {
     /// The timer made this seat's last move, so a bot stands in if it makes the next too.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub missed: bool,
+    /// The player is signed in, and so has a profile.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
     /// The player has deleted their account.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
@@ -116,6 +133,10 @@ pub struct Outcome {
     pub reason: Reason,
     pub dark: u8,
     pub light: u8,
+    /// After a loss on time: dark's and light's score, which gives the winner every square.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub score: Option<[u8; 2]>,
 }
 
 impl View {
@@ -128,7 +149,12 @@ impl View {
             Phase::Cancelled => (Status::Cancelled, None),
             Phase::Finished { winner, reason } => {
                 let count = game.position().count();
-                let outcome = Outcome { winner, reason, dark: count.dark, light: count.light };
+                let all =
+                    |colour| if winner == Some(colour) { game.size().squares() as u8 } else { 0 };
+                let score =
+                    (reason == Reason::Time).then(|| [Colour::Dark, Colour::Light].map(all));
+                let outcome =
+                    Outcome { winner, reason, dark: count.dark, light: count.light, score };
                 (Status::Finished, Some(outcome))
             }
         };
@@ -140,6 +166,8 @@ impl View {
             start: game.unusual_start(),
             opponent: table.setup.opponent,
             turn_seconds: table.setup.turn_seconds,
+            clock: ClockView::of(table, age),
+            opening: table.setup.opening,
             status,
             paused: table.is_paused(),
             rated: table.rated,
@@ -157,6 +185,7 @@ impl View {
             }),
             moves: game.moves().iter().map(|played| played.square).collect(),
             moved_by: table.story.movers().to_vec(),
+            move_ms: result.map(|_| table.story.spent().to_vec()).unwrap_or_default(),
             turn,
             turn_ms_left: turn
                 .and(table.wait)
@@ -178,6 +207,24 @@ impl View {
     }
 }
 
+impl ClockView {
+    fn of(table: &Table, age: Duration) -> Option<Self> {
+        let (clock, started) = (table.setup.clock?, table.clocks());
+        let mut left = started.unwrap_or([clock.whole(); 2]);
+        let running = match table.phase {
+            Phase::Finished { reason: Reason::Time, .. } => Some(Wait(0)),
+            Phase::Playing => started.and(table.wait).map(|wait| wait.minus(age)),
+            _ => None,
+        };
+        if let (Some(running), Some(turn)) = (running, table.story.game().turn()) {
+            let own = &mut left[usize::from(turn == Colour::Light)];
+            *own = running.min(*own);
+        }
+        let [dark_ms, light_ms] = left.map(|wait| millis(wait.left()));
+        Some(Self { seconds: clock.seconds(), increment: clock.increment(), dark_ms, light_ms })
+    }
+}
+
 impl SeatView {
     fn of(seat: &Seat, person: Option<&Player>, colour: Option<Colour>) -> Self {
         let name = person.map(|player| player.name.as_str()).or(seat.bot.map(Level::name));
@@ -187,6 +234,7 @@ impl SeatView {
             bot: seat.bot,
             absent: seat.absent,
             missed: seat.missed > 0,
+            account: person.is_some_and(|player| player.account),
             deleted: person.is_some_and(|player| player.deleted),
             colour,
             nonce: seat.nonce.clone(),

@@ -35,6 +35,7 @@ mod size;
 mod solve;
 mod square;
 mod stability;
+mod symmetry;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;

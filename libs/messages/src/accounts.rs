@@ -1,7 +1,8 @@
 //! What the other services ask of the accounts service.
 
-use outflank_api::accounts::{Ranking, Terms};
+use outflank_api::accounts::{PlayerRating, Ranking, Terms};
 use outflank_api::player::Player;
+use outflank_api::profile::Profile;
 use outflank_api::view::View;
 use outflank_engine::{Level, Size};
 use outflank_table::{Partition, PlayerId, Table, TableId, Timestamp};
@@ -76,6 +77,43 @@ pub struct Leaderboard {
 }
 request!(Leaderboard => Ranking, "accounts.leaderboard");
 
+/// Those of the players who have accounts.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Ratings {
+    pub size: Size,
+    pub players: Vec<PlayerId>,
+    /// If this game has been rated, give the ratings as it found them, and its changes.
+    pub game: Option<TableId>,
+}
+request!(Ratings => Vec<PlayerRating>, "accounts.ratings");
+
+/// The bot for a player's quick match, by their record.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SuitableLevel(pub PlayerId, pub Size);
+request!(SuitableLevel => Level, "accounts.level");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct AskProfile {
+    /// A handle, or an id.
+    pub of: String,
+    pub viewer: Option<PlayerId>,
+}
+request!(AskProfile => Profile, "accounts.profile");
+
+/// Answered with those whom the account then follows.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Follows {
+    pub account: PlayerId,
+    /// Whom to follow, or to follow no longer.
+    pub change: Option<(PlayerId, bool)>,
+}
+request!(Follows => Vec<Player>, "accounts.follows");
+
+/// Answered with the name as it may be used.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CheckName(pub String);
+request!(CheckName => String, "accounts.name");
+
 /// All that is stored about a player, apart from their games.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Dossier(pub PlayerId);
@@ -126,6 +164,7 @@ request!(ChangeAccount => Player, "accounts.change", repeatable: |_| false);
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Rename(String),
+    Handle(String),
     /// Ends the tokens of the sign-in at that time.
     SignOut(Timestamp),
     SignOutEverywhere,

@@ -1,7 +1,10 @@
 //! What is asked of a partition's owner, and what it answers.
 
+use std::time::Duration;
+
+use outflank_api::seek::SeekTerms;
 use outflank_table::{
-    Action, Actor, Opponent, Person, PlayerId, Setup, Table, TableId, Timestamp, Wait,
+    Action, Actor, Delay, Opponent, Person, PlayerId, Setup, Table, TableId, Timestamp, Wait,
 };
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -18,7 +21,16 @@ pub enum Command {
         /// Unless it is refused, also do as [`Command::Watch`] does.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         watch: bool,
+        /// For a move in a game with a clock.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        delay: Option<Delay>,
     },
+    /// Answered with the seeker's table if they have been paired, or with [`Answer::SeekEnded`].
+    Seek(Box<Seek>),
+    /// Ends the player's seek.
+    Unseek(PlayerId),
+    /// That holder's socket has closed. Another may soon carry the seek on.
+    PauseSeek(PlayerId, u64),
     Read(TableId),
     /// Send the table's state, and from then on its changes.
     Watch(TableId),
@@ -50,7 +62,7 @@ impl Seen {
 
 impl Command {
     pub fn act(table: TableId, actor: Actor, action: Action) -> Self {
-        Self::Act { table, actor, action, watch: false }
+        Self::Act { table, actor, action, watch: false, delay: None }
     }
 
     /// Whether it may be sent again when a first copy may have been done.
@@ -70,6 +82,7 @@ impl Command {
             Self::WatchAgain(tables) => tables.len(),
             Self::Unwatch(tables) => tables.len(),
             Self::Open(open) => open.avoid.len(),
+            Self::Seek(seek) => seek.avoid.len(),
             Self::Unsaved(players) => players.len(),
             Self::Rewrite(batches) => batches.len(),
             _ => 0,
@@ -94,6 +107,24 @@ pub struct Open {
     pub may_exist: bool,
 }
 
+/// A seek is not stored. It lasts for [`SEEK_LEASE`], and its gateway keeps renewing it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seek {
+    pub seeker: Person,
+    pub terms: SeekTerms,
+    pub rating: i32,
+    /// Those whom the seeker has blocked.
+    pub avoid: Vec<PlayerId>,
+    /// Random, for the socket that holds it.
+    pub holder: u64,
+    /// It must not bring back a seek that has ended or been replaced.
+    pub is_renewal: bool,
+    /// Pair with this seeker now, or with nobody.
+    pub with: Option<PlayerId>,
+}
+
+pub const SEEK_LEASE: Duration = Duration::from_secs(8);
+
 /// Whether opening such a table looks for another player's. These are all in the first partition.
 pub fn is_paired(setup: &Setup) -> bool {
     setup.opponent == Opponent::Anyone || setup.challenged.is_some()
@@ -115,6 +146,7 @@ impl Ticket {
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
     Done,
+    SeekEnded,
     Table(Box<Table>),
     Tables(Vec<Table>),
     /// The ticket names a table in another partition, whose owner opens it.

@@ -18,6 +18,10 @@ pub enum Letter {
         from: Player,
         phrase: Phrase,
     },
+    /// A seek has found its game.
+    Paired(Box<Table>),
+    /// The player's seek has ended, unless this holder has it.
+    SeekEnded(Option<u64>),
     /// The player has sat at a table, which ends their offers of rematches.
     Sat,
     /// One of their lists has changed, perhaps on another device.

@@ -56,6 +56,9 @@ pub struct Update {
     /// Running games have been given time back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub resumed: bool,
+    /// A flag is about to fall, so speak now.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub urges: bool,
     pub items: Vec<Item>,
 }
 

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use outflank_api::accounts::Rating;
 use outflank_api::lobby::PublicGame;
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
-use outflank_table::TableId;
+use outflank_api::seek::SeekTerms;
+use outflank_table::{PlayerId, TableId};
 use serde::{Deserialize, Serialize};
 
 /// What one socket is doing.
@@ -22,6 +24,14 @@ pub struct Visit {
     /// A public game, and the player's seat in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<Box<(PublicGame, usize)>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seek: Option<(SeekTerms, Option<Rating>)>,
+    /// On 8×8.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    /// A game that the player lets room-mates watch, and its other person, who must too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub watchable: Option<(TableId, Option<PlayerId>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Writes a game as PGN or GGF.
 
 use std::fmt::Write;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use outflank_engine::{Colour, Size, Square};
 
@@ -19,11 +19,15 @@ pub struct Export {
     pub resigned: Option<Colour>,
     /// Its date, in UTC, replaces the record's.
     pub played_at: Option<SystemTime>,
+    /// Each side's time for the game, and what a move adds.
+    pub clock: Option<(Duration, Duration)>,
+    /// How long each move took, from the first. Passes have none.
+    pub move_times: Vec<Duration>,
 }
 
 impl From<Record> for Export {
     fn from(record: Record) -> Self {
-        Self { record, resigned: None, played_at: None }
+        Self { record, resigned: None, played_at: None, clock: None, move_times: Vec::new() }
     }
 }
 
@@ -53,6 +57,10 @@ impl Export {
             ("Black", Some(dark)),
             ("White", Some(light)),
             ("Result", Some(result.clone())),
+            (
+                "TimeControl",
+                self.clock.map(|(all, more)| format!("{}+{}", all.as_secs(), more.as_secs())),
+            ),
             ("Termination", on_time.then(|| "time forfeit".into())),
             ("Size", (game.size() != Size::Eight).then(|| game.size().to_string())),
             ("Position", game.unusual_start().map(|start| start.to_string())),
@@ -62,8 +70,12 @@ impl Export {
             let _ = writeln!(text, "[{name} \"{}\"]", escaped(&value));
         }
         let skipped = usize::from(game.start().side() == Colour::Light);
-        let words = (skipped..).zip(self.turns()).map(|(at, (_, square))| {
-            let word = square.map_or("pass".into(), |square| square.to_string());
+        let words = (skipped..).zip(self.turns()).map(|(at, (_, square, took))| {
+            let mut word = square.map_or("pass".into(), |square| square.to_string());
+            if let Some(took) = took {
+                let _ =
+                    write!(word, " {{[%emt {}.{}]}}", clock_time(took), took.subsec_millis() / 100);
+            }
             match at % 2 {
                 0 => format!("{}. {word}", at / 2 + 1),
                 _ if at == skipped => format!("1... {word}"),
@@ -100,22 +112,28 @@ impl Export {
         let date =
             self.date().map(|date| format!("DT[{date}]").replace('-', ".")).unwrap_or_default();
         let board = game.start().to_string().replace('X', "*");
+        let clock = self
+            .clock
+            .map(|(all, more)| format!("TI[{}/{}/0:00:00]", clock_time(all), clock_time(more)));
+        let clock = clock.unwrap_or_default();
         let mut text = format!(
-            "(;GM[Othello]PC[Outflank]{date}PB[{dark}]PW[{light}]TY[{size}]RE[{result}]BO[{size} {board}]"
+            "(;GM[Othello]PC[Outflank]{date}PB[{dark}]PW[{light}]{clock}TY[{size}]RE[{result}]BO[{size} {board}]"
         );
-        for (colour, square) in self.turns() {
+        for (colour, square, took) in self.turns() {
             let letter = if colour == Colour::Dark { 'B' } else { 'W' };
-            let _ = write!(text, "{letter}[{}]", square.map_or("PA".into(), |at| at.to_string()));
+            let took = took.map(|took| format!("//{:.2}", took.as_secs_f64())).unwrap_or_default();
+            let _ =
+                write!(text, "{letter}[{}{took}]", square.map_or("PA".into(), |at| at.to_string()));
         }
         text + ";)\n"
     }
 
-    /// The moves, with `None` for each pass.
-    fn turns(&self) -> Vec<(Colour, Option<Square>)> {
+    /// The moves, with `None` for each pass, and their times.
+    fn turns(&self) -> Vec<(Colour, Option<Square>, Option<Duration>)> {
         let (mut turns, mut due) = (Vec::new(), self.record.game.start().side());
-        for played in self.record.game.moves() {
-            turns.extend((played.colour != due).then_some((due, None)));
-            turns.push((played.colour, Some(played.square)));
+        for (ply, played) in self.record.game.moves().iter().enumerate() {
+            turns.extend((played.colour != due).then_some((due, None, None)));
+            turns.push((played.colour, Some(played.square), self.move_times.get(ply).copied()));
             due = played.colour.opposite();
         }
         turns
@@ -146,6 +164,12 @@ impl Export {
             Err(before) => -i64::try_from(before.duration().as_secs()).ok()?,
         })
     }
+}
+
+/// As `0:05:00`, in whole seconds.
+fn clock_time(time: Duration) -> String {
+    let seconds = time.as_secs();
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
 /// Curly quotes too, since readers take them for straight ones that a word processor has changed.

@@ -8,7 +8,7 @@ use outflank_api::to_json;
 use outflank_messages::command::{Answer, Command};
 use outflank_messages::link::{ANSWER_WAIT, Commands, Item, Sender, Session, Update};
 use outflank_messages::log::Change;
-use outflank_table::{Table, Timestamp};
+use outflank_table::{Table, Timestamp, millis};
 
 use crate::Trace;
 
@@ -76,7 +76,7 @@ impl<T> Link<T> {
     }
 
     /// The next message, if any commands are still to be sent.
-    pub fn message(&mut self) -> Option<String> {
+    pub fn message(&mut self, now: Instant) -> Option<String> {
         let (number, mut commands, mut weight) = (self.sent + 1, Vec::new(), 0);
         for (&id, pending) in self.pending.range_mut(self.unsent_from..) {
             if weight > HEAVIEST_MESSAGE {
@@ -85,6 +85,9 @@ impl<T> Link<T> {
             self.unsent_from = id + 1;
             if pending.sent_in.is_none() {
                 (pending.sent_in, weight) = (Some(number), weight + pending.command.weight());
+                if let Command::Act { delay: Some(delay), .. } = &mut pending.command {
+                    delay.queued = millis(now - pending.since).try_into().unwrap_or(u32::MAX);
+                }
                 commands.push((id, pending.trace.0, &pending.command));
             }
         }
@@ -106,7 +109,7 @@ impl<T> Link<T> {
     }
 
     pub fn hear(&mut self, update: Update, now: Instant) -> Vec<Heard<T>> {
-        let Update { session, number, at, resumed, items } = update;
+        let Update { session, number, at, resumed, items, .. } = update;
         let before = self.session.replace((session, number, now));
         let follows = before.is_some_and(|(known, last, _)| (known, last + 1) == (session, number));
         let mut heard = Vec::with_capacity(items.len());

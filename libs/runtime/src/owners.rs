@@ -152,7 +152,7 @@ impl Owners {
             // Whoever asked meanwhile is in this batch.
             self.has_commands.notified().now_or_never();
             for partition in self.partitions() {
-                while self.send(partition, Link::message).await {}
+                self.send_all(partition).await;
             }
         }
     }
@@ -162,11 +162,20 @@ impl Owners {
             for partition in self.partitions() {
                 let now = Instant::now();
                 while self.lock()[usize::from(partition.0)].overdue(now).is_some() {}
-                while self.send(partition, Link::message).await {}
-                self.send(partition, |link| Some(link.beat())).await;
+                self.speak(partition).await;
             }
             sleep(BEAT).await;
         }
+    }
+
+    async fn send_all(&self, to: Partition) {
+        while self.send(to, |link| link.message(Instant::now())).await {}
+    }
+
+    /// The owner takes a beat to mean that nothing is held back.
+    async fn speak(&self, to: Partition) {
+        self.send_all(to).await;
+        self.send(to, |link| Some(link.beat())).await;
     }
 
     /// Gives whether there was a message. If it is lost here, the owner sees a gap in the numbers.
@@ -192,6 +201,7 @@ impl Owners {
                     continue;
                 }
             };
+            let is_urged = update.urges && usize::from(partition.0) < self.lock().len();
             let hear = |link: &mut Link<_>| link.hear(update, Instant::now());
             let heard = self.lock().get_mut(usize::from(partition.0)).map(hear);
             for heard in heard.into_iter().flatten() {
@@ -208,6 +218,9 @@ impl Owners {
                         listen(partition, news);
                     }
                 }
+            }
+            if is_urged {
+                self.speak(partition).await;
             }
         }
     }

@@ -3,7 +3,7 @@
 use outflank_engine::{Game, Level, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Actor, Nonce, Person, TableId};
+use crate::{Actor, Delay, Nonce, Person, TableId};
 
 /// What a person can do at a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,8 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub enum Intent {
     Person(Actor, Action),
+    /// The same, for a move that is not to be charged for its time on the way.
+    Delayed(Actor, Action, Delay),
     /// Quick match offers a seeker the free seat.
     Join(Person, Level),
     /// The AI's answer, with the exact game that it was computed from.

@@ -3,7 +3,7 @@
 use outflank_engine::{Colour, Level, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Mover, Nonce, Person, PlayerId, Reason, SeatId, Seed, TableId};
+use crate::{Mover, Nonce, Person, PlayerId, Reason, SeatId, Seed, TableId, Timing};
 
 /// None needs the seed to be applied, and only the end shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +26,16 @@ pub enum Event {
     Started {
         dark_seat: SeatId,
     },
+    /// The moves of a balanced opening, which nobody chose.
+    Drawn {
+        moves: Vec<Square>,
+    },
     /// A pass that follows is part of it.
     Moved {
         square: Square,
         by: Mover,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        timing: Option<Timing>,
     },
     /// Only the first `ply` moves stand.
     Undone {

@@ -51,8 +51,11 @@ impl Seed {
 
     /// The seat that plays dark, given the nonces of seats 0 and 1.
     pub fn dark_seat(&self, nonces: [&Nonce; 2]) -> SeatId {
-        let digest = Sha256::digest(format!("{}:{}:{}", self.0, nonces[0].0, nonces[1].0));
-        SeatId::BOTH[usize::from(digest[31] % 2)]
+        SeatId::BOTH[usize::from(Sha256::digest(self.with(nonces))[31] % 2)]
+    }
+
+    pub(crate) fn with(&self, nonces: [&Nonce; 2]) -> String {
+        format!("{}:{}:{}", self.0, nonces[0].0, nonces[1].0)
     }
 }
 

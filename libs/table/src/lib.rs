@@ -7,9 +7,11 @@
 #![doc(hidden)]
 
 mod action;
+mod clock;
 mod event;
 mod fairness;
 mod id;
+mod openings;
 mod person;
 mod refusal;
 mod rules;
@@ -22,14 +24,16 @@ mod time;
 mod wait;
 
 pub use self::action::{Action, Intent};
+pub use self::clock::{Clock, Delay, Timing};
 pub use self::event::Event;
 pub use self::fairness::{Draw, Nonce, Seed};
 pub use self::id::{Partition, PlayerId, TableId};
+pub use self::openings::BALANCED_OPENINGS;
 pub use self::person::{Actor, Person};
 pub use self::refusal::Refusal;
 pub use self::rules::{Misfit, apply, evolve, first_state, rematch_opening};
 pub use self::seat::{Absence, Seat, SeatId};
-pub use self::setup::{Opening, Opponent, Series, Setup, TurnSeconds};
+pub use self::setup::{Opening, Opponent, PresetOpening, Series, Setup, TurnSeconds};
 pub use self::story::{Mover, Story};
 pub use self::table::{Phase, Progress, Reason, Rematch, Table};
 pub use self::time::{Timestamp, millis};

@@ -31,4 +31,8 @@ pub enum Refusal {
     Illegal(IllegalMove),
     /// An untimed game cannot be left to a bot.
     Untimed,
+    /// Nor can one with a clock.
+    Clocked,
+    /// A rated game is for accounts.
+    Guest,
 }

@@ -61,6 +61,9 @@ pub struct Seat {
     pub absent: Option<Absence>,
     /// How many moves running the timer has made for this seat.
     pub missed: u8,
+    /// The milliseconds of lag that its last move was allowed. Its flag waits that long.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lag: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -74,11 +77,11 @@ pub enum Absence {
 
 impl Seat {
     pub fn kept_for(player: Person) -> Self {
-        Self { player: Some(player), bot: None, nonce: None, absent: None, missed: 0 }
+        Self { player: Some(player), bot: None, nonce: None, absent: None, missed: 0, lag: None }
     }
 
     pub fn bot(level: Level) -> Self {
         let nonce = Some(Nonce::BOT);
-        Self { player: None, bot: Some(level), nonce, absent: None, missed: 0 }
+        Self { player: None, bot: Some(level), nonce, absent: None, missed: 0, lag: None }
     }
 }

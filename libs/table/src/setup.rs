@@ -6,14 +6,14 @@ use outflank_engine::{Colour, Level, Position, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Person, PlayerId, Seed, TableId, Timestamp};
+use crate::{Clock, Person, PlayerId, Seed, TableId, Timestamp};
 
 /// Everything needed to make a table's first state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opening {
     pub id: TableId,
     pub opener: Person,
-    /// For whom the other seat is kept, in a rematch.
+    /// For whom the other seat is kept, in a rematch or for paired seekers.
     pub rival: Option<Person>,
     /// Who must not be paired with the opener, in a quick match.
     pub avoid: Vec<PlayerId>,
@@ -35,8 +35,15 @@ pub struct Setup {
     pub coach: bool,
     /// The level of the bot that takes a seat, if one does.
     pub level: Level,
-    /// `None` is untimed.
+    /// With neither this nor a clock, it is untimed.
     pub turn_seconds: Option<TurnSeconds>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<PresetOpening>,
+    /// Only accounts may sit. A quick match does not ask, and is rated if two accounts meet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
     /// The opener's colour, where the seed does not decide it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
@@ -53,8 +60,37 @@ impl Setup {
     pub fn against(opponent: Opponent) -> Self {
         let (size, start, coach, level, turn_seconds, colour, challenged, series) =
             Default::default();
-        Self { size, start, opponent, coach, level, turn_seconds, colour, challenged, series }
+        let (clock, opening, rated) = Default::default();
+        Self {
+            size,
+            start,
+            opponent,
+            coach,
+            level,
+            turn_seconds,
+            clock,
+            opening,
+            rated,
+            colour,
+            challenged,
+            series,
+        }
     }
+
+    /// "Play now", where a bot fills in. Other games against anyone come from seeks, and have clocks.
+    pub fn is_quick_match(&self) -> bool {
+        self.opponent == Opponent::Anyone && self.clock.is_none()
+    }
+}
+
+/// First moves that the players do not choose.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum PresetOpening {
+    /// Eight moves on 8×8, drawn from the seed and the nonces.
+    Balanced,
 }
 
 /// The games before a rematch.

@@ -12,6 +12,8 @@ pub enum Mover {
     Player,
     Bot,
     Timer,
+    /// The draw of a balanced opening.
+    Opening,
 }
 
 /// Always a legal game: reading one replays it.
@@ -21,6 +23,8 @@ pub struct Story {
     game: Game,
     movers: Vec<Mover>,
     times: Vec<Timestamp>,
+    /// In a game with a clock, the milliseconds that each move was charged.
+    spent: Vec<u32>,
     undos: u32,
     hints: u32,
     /// A hint has been given for the move that is now due.
@@ -29,8 +33,8 @@ pub struct Story {
 
 impl Story {
     pub fn new(start: Position) -> Self {
-        let (movers, times, undos, hints, hinted) = Default::default();
-        Self { game: Game::from_position(start), movers, times, undos, hints, hinted }
+        let (movers, times, spent, undos, hints, hinted) = Default::default();
+        Self { game: Game::from_position(start), movers, times, spent, undos, hints, hinted }
     }
 
     pub fn game(&self) -> &Game {
@@ -39,6 +43,10 @@ impl Story {
 
     pub fn movers(&self) -> &[Mover] {
         &self.movers
+    }
+
+    pub fn spent(&self) -> &[u32] {
+        &self.spent
     }
 
     /// The number of moves so far.
@@ -67,7 +75,13 @@ impl Story {
         self.game = self.game.after(ply);
         self.movers.truncate(ply);
         self.times.truncate(ply);
+        self.spent.truncate(ply);
         (self.undos, self.hinted) = (self.undos + 1, false);
+    }
+
+    /// For the last move.
+    pub(crate) fn charge(&mut self, spent: u32) {
+        self.spent.push(spent);
     }
 
     pub fn play(&mut self, square: Square, by: Mover, at: Timestamp) -> Result<(), IllegalMove> {
@@ -88,10 +102,12 @@ struct Packed {
     start: Option<Position>,
     /// A transcript.
     moves: String,
-    /// One letter a move: `p`, `b` or `t`.
+    /// One letter a move: `p`, `b`, `t` or `o`.
     by: String,
     /// The first move's time, then the milliseconds from each move to the next.
     ms: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spent: Vec<u32>,
     undos: u32,
     #[serde(default, skip_serializing_if = "is_zero")]
     hints: u32,
@@ -109,6 +125,7 @@ impl Serialize for Story {
             Mover::Player => 'p',
             Mover::Bot => 'b',
             Mover::Timer => 't',
+            Mover::Opening => 'o',
         };
         let mut before = 0;
         Packed {
@@ -117,6 +134,7 @@ impl Serialize for Story {
             moves: self.game.transcript(),
             by: self.movers.iter().map(letter).collect(),
             ms: self.times.iter().map(|at| at.0 - std::mem::replace(&mut before, at.0)).collect(),
+            spent: self.spent.clone(),
             undos: self.undos,
             hints: self.hints,
             hinted: self.hinted,
@@ -135,6 +153,7 @@ impl TryFrom<Packed> for Story {
             'p' => Ok(Mover::Player),
             'b' => Ok(Mover::Bot),
             't' => Ok(Mover::Timer),
+            'o' => Ok(Mover::Opening),
             other => Err(format!("`{other}` names no mover")),
         };
         let movers: Vec<_> = packed.by.chars().map(mover).collect::<Result<_, _>>()?;
@@ -145,10 +164,13 @@ impl TryFrom<Packed> for Story {
                 Timestamp(at)
             })
             .collect();
-        if movers.len() != game.moves().len() || times.len() != movers.len() {
+        if movers.len() != game.moves().len()
+            || times.len() != movers.len()
+            || ![0, movers.len()].contains(&packed.spent.len())
+        {
             return Err("the moves, movers and times differ in number".into());
         }
-        let Packed { undos, hints, hinted, .. } = packed;
-        Ok(Self { game, movers, times, undos, hints, hinted })
+        let Packed { spent, undos, hints, hinted, .. } = packed;
+        Ok(Self { game, movers, times, spent, undos, hints, hinted })
     }
 }

@@ -6,9 +6,7 @@ use outflank_engine::{Colour, Level};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{
-    Actor, Draw, Opponent, Person, PlayerId, Seat, SeatId, Setup, Story, TableId, Timestamp, Wait,
-};
+use crate::{Actor, Draw, Person, PlayerId, Seat, SeatId, Setup, Story, TableId, Timestamp, Wait};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
@@ -26,7 +24,7 @@ pub struct Table {
     pub seeker_level: Option<Level>,
     /// Known from the start of the game.
     pub dark_seat: Option<SeatId>,
-    /// A quick match that began between two accounts.
+    /// It was asked for, or is a quick match that began between two accounts.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
     /// The first colour that a bot moved for in a rated game. The ratings count it as the loser.
@@ -79,6 +77,10 @@ pub enum Reason {
     Resigned,
     /// No person was left.
     Abandoned,
+    /// The loser's clock ran out.
+    Time,
+    /// A side made no first move in time.
+    Aborted,
 }
 
 impl Table {
@@ -138,7 +140,7 @@ impl Table {
 
     /// Whether the game has ended with a win or a draw, or after a forfeit.
     pub fn is_decided(&self) -> bool {
-        matches!(self.phase, Phase::Finished { reason, .. } if reason != Reason::Abandoned || self.forfeit.is_some())
+        matches!(self.phase, Phase::Finished { reason, .. } if !matches!(reason, Reason::Abandoned | Reason::Aborted) || self.forfeit.is_some())
     }
 
     /// Whether the game is on with no person present, so that nothing moves until one comes back.
@@ -167,7 +169,7 @@ impl Table {
 
     /// Whether this is a quick match that still has its free seat.
     pub fn is_seeking(&self) -> bool {
-        self.setup.opponent == Opponent::Anyone && self.has_free_seat()
+        self.setup.is_quick_match() && self.has_free_seat()
     }
 
     /// Whether two people have seats, and no bot has.
@@ -184,6 +186,7 @@ impl Table {
     pub fn is_unaided(&self) -> bool {
         let story = &self.story;
         !self.setup.coach
+            && self.setup.opening.is_none()
             && story.game().unusual_start().is_none()
             && (story.undos(), story.hints()) == (0, 0)
     }

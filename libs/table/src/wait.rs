@@ -11,6 +11,8 @@ use crate::{Phase, Table, millis};
 pub const GRACE: Duration = Duration::from_millis(600);
 /// Added after downtime, for the page to find the server again.
 const RECONNECT_ALLOWANCE: Duration = Duration::from_secs(2);
+/// The same where running out loses, and so long enough for the slowest reconnection.
+const RECONNECT_TO_A_CLOCK: Duration = Duration::from_secs(4);
 
 /// How long a game with nobody present waits for someone to come back.
 const PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
@@ -45,6 +47,10 @@ pub enum Duty {
     /// People have not sat: a bot takes the kept seat, or the table closes.
     EndWait,
     PlaceDisc,
+    /// A clock has run out.
+    Flag,
+    /// A side has made no first move.
+    Abort,
     /// Nobody came back to a paused game.
     Abandon,
     /// Nobody answered the offer of a rematch.
@@ -64,20 +70,23 @@ impl Table {
             Phase::Waiting if self.is_seeking() => (Duty::EndSeek, wait.left()),
             Phase::Waiting => (Duty::EndWait, wait.plus(GRACE).left()),
             Phase::Playing if self.is_paused() => (Duty::Abandon, wait.left()),
+            Phase::Playing if self.clocks().is_some() => (Duty::Flag, wait.plus(self.lag()).left()),
+            Phase::Playing if self.setup.clock.is_some() => (Duty::Abort, wait.plus(GRACE).left()),
             Phase::Playing => (Duty::PlaceDisc, wait.plus(GRACE).left()),
             Phase::Finished { .. } | Phase::Cancelled => (Duty::EndOffer, wait.left()),
         })
     }
 
     /// Play is possible again after downtime, of which `charged` had elapsed before it was noticed.
-    /// That is given back with a little more, up to a whole turn. Since a view shows a turn's time,
-    /// a running game gets a new version.
+    /// That is given back with a little more, up to a whole turn; with a clock, the little more is on
+    /// top of that. Since a view shows a turn's time, a running game gets a new version.
     pub fn resume(&mut self, charged: Duration) {
-        let Some(wait) = self.wait.map(|wait| wait.plus(charged)).filter(|wait| wait.0 > 0) else {
-            return;
-        };
-        let wait = wait.plus(RECONNECT_ALLOWANCE);
-        self.wait = Some(self.whole_turn().map_or(wait, |turn| turn.min(wait)));
+        let wait = self.wait.map(|wait| wait.plus(charged));
+        let Some(wait) = wait.filter(|wait| wait.plus(self.lag()).0 > 0) else { return };
+        self.wait = Some(match self.time_for_the_move() {
+            Some(had) => wait.min(had).plus(RECONNECT_TO_A_CLOCK),
+            None => wait.plus(RECONNECT_ALLOWANCE).min(self.whole_turn().unwrap_or(Wait(i64::MAX))),
+        });
         self.version += u64::from(self.phase == Phase::Playing);
     }
 
@@ -90,7 +99,13 @@ impl Table {
         if self.is_paused() {
             return Some(Wait::of(PAUSE));
         }
-        let seconds = self.setup.turn_seconds.filter(|_| self.phase == Phase::Playing)?;
-        Some(Wait::of(seconds.duration()))
+        let seconds = self.setup.turn_seconds.filter(|_| self.phase == Phase::Playing);
+        seconds.map(|seconds| Wait::of(seconds.duration())).or_else(|| self.time_for_the_move())
+    }
+
+    /// Of the side to move.
+    fn lag(&self) -> Duration {
+        let lag = self.seat_to_move().and_then(|seat| self.seats[seat].as_ref()?.lag);
+        Duration::from_millis(lag.unwrap_or(0).into())
     }
 }

@@ -1,19 +1,20 @@
-//! Times a history page and a leaderboard among a million saved games.
+//! Times a history page, a leaderboard and a profile among a million saved games.
 
 use std::time::{Duration, Instant};
 
 use outflank_api::player::Player;
 use outflank_engine::{Level, Size};
-use outflank_messages::accounts::Leaderboard;
+use outflank_messages::accounts::{AskProfile, Leaderboard};
 use outflank_runtime::Unreachable;
-use outflank_table::{PlayerId, TableId, Timestamp};
+use outflank_table::{PlayerId, SeatId, TableId, Timestamp};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::Executor;
 
 use crate::archive::games::{self, Game, Place};
+use crate::profiles::{self, handles};
 use crate::ratings::standing::Standing;
-use crate::ratings::standings;
+use crate::ratings::{changes, standings};
 use crate::sample::finished;
 use crate::sql::{Database, DatabaseUrl};
 
@@ -24,7 +25,7 @@ const BATCH: u64 = 2000;
 const TRIES: usize = 300;
 
 async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyhow::Result<()> {
-    let mut sql = database.write().await?;
+    let (mut sql, rated) = (database.write().await?, finished("f5", None));
     for player in players {
         let insert = sqlx::query("INSERT INTO accounts VALUES ($1, 'issuer', $1, $2, 0, 0, 0)");
         insert.bind(player.id.as_str()).bind(&player.name).execute(&mut *sql).await?;
@@ -36,6 +37,18 @@ async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyh
                 &Standing { value, reached_at, ..Standing::new(player.id, Size::Eight, level) },
             )
             .await?;
+        }
+    }
+    for (player, count) in players.iter().zip([10_000].into_iter().chain(std::iter::repeat(10))) {
+        for _ in 0..count {
+            let (mut table, opponent) = (rated.clone(), players[rng.random_range(..ACCOUNTS)].id);
+            (table.id, table.active_at) =
+                (TableId::random(), Timestamp(rng.random_range(..1 << 40)));
+            let (seat, after) = (
+                SeatId::BOTH[rng.random_range(..2usize)],
+                Standing::new(player.id, Size::Eight, None),
+            );
+            changes::note(&mut sql, &table, seat, opponent, after.rating(), &after).await?;
         }
     }
     sql.commit().await?;
@@ -109,6 +122,16 @@ async fn a_million_games() -> anyhow::Result<()> {
         let page = page(&players[0], after).await?;
         assert_eq!(page.len(), 50);
         after = Place::of(&page[49].table);
+        Ok(())
+    })
+    .await?;
+    let started = Instant::now();
+    handles::give_to_all(&database).await?;
+    println!("giving every account a handle: {:.1?}", started.elapsed());
+    time("a profile with 10,000 rated games", async || {
+        let asked = AskProfile { of: players[0].id.to_string(), viewer: Some(players[1].id) };
+        let profile = profiles::page::of(&mut *database.read().await?, asked).await?;
+        assert_eq!(profile.as_dark.wins + profile.as_light.losses, 10_000);
         Ok(())
     })
     .await?;

@@ -10,6 +10,7 @@ mod benchmark;
 mod calendar;
 mod expiry;
 mod identity;
+mod profiles;
 mod ratings;
 mod requests;
 #[cfg(test)]
@@ -82,6 +83,11 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("repairing games", service.clone(), repairs::run));
     tasks.spawn_until_stop(keep_at("expiring guests' games", service.clone(), expiry::run));
     tasks.spawn_until_stop(keep_at("checking saved games", service.clone(), scrub::run));
+    let give_handles = async |service: &Service| {
+        profiles::handles::give_to_all(&service.database).await?;
+        std::future::pending().await
+    };
+    tasks.spawn_until_stop(keep_at("giving handles", service.clone(), give_handles));
     tasks.spawn_until_stop(service.database.clone().watch());
     requests::serve(&service, &tasks).await?;
     // Until NATS has the subscriptions, it would say that nobody is there.

@@ -9,16 +9,17 @@ use outflank_api::error::{Code, Error};
 use outflank_locale::message;
 use outflank_messages::Request;
 use outflank_messages::accounts::{
-    AskCursor, AskTerms, Attempt, ChangeAccount, Dossier, FinishSignIn, History, Leaderboard,
-    ResendNotice, SavedTable, Unfinished,
+    AskCursor, AskProfile, AskTerms, Attempt, ChangeAccount, CheckName, Dossier, FinishSignIn,
+    Follows, History, Leaderboard, Ratings, ResendNotice, SavedTable, SuitableLevel, Unfinished,
 };
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
 
 use crate::archive::{cursor, games, history, repairs};
 use crate::identity::google::Google;
-use crate::identity::{account, dossier};
-use crate::ratings::standings;
+use crate::identity::{account, dossier, name};
+use crate::profiles::{follows, page};
+use crate::ratings::{changes, level, standings};
 use crate::service::Service;
 
 /// Of each kind.
@@ -62,6 +63,30 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
             standings::ranking(&mut *service.database.read().await?, board).await
         })
         .await?;
+    router
+        .answer(Ratings::SUBJECT, async |service, asked: Ratings| {
+            changes::ratings(&mut *service.database.read().await?, asked).await
+        })
+        .await?;
+    router
+        .answer(SuitableLevel::SUBJECT, async |service, SuitableLevel(player, size)| {
+            let mut standings =
+                standings::all_of(&mut *service.database.read().await?, player).await?;
+            standings.retain(|standing| standing.size == size);
+            Ok(level::suitable(&standings))
+        })
+        .await?;
+    router
+        .answer(AskProfile::SUBJECT, async |service, asked: AskProfile| {
+            page::of(&mut *service.database.read().await?, asked).await
+        })
+        .await?;
+    router
+        .answer(Follows::SUBJECT, async |service, asked: Follows| {
+            follows::answer(&service.database, asked).await
+        })
+        .await?;
+    router.answer(CheckName::SUBJECT, async |_, CheckName(typed)| Ok(name::check(&typed)?)).await?;
     router
         .answer(Dossier::SUBJECT, async |service, Dossier(player)| {
             dossier::of(&mut *service.database.read().await?, player).await

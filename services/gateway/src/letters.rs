@@ -46,6 +46,8 @@ async fn prepare(letter: Letter, names: &Names) -> Result<Delivery, Error> {
             Delivery::ChallengeClosed(names.view(&table, None).await?)
         }
         Letter::Phrase { table, from, phrase } => Delivery::Phrase { table, from, phrase },
+        Letter::Paired(table) => Delivery::Paired(names.view(&table, None).await?),
+        Letter::SeekEnded(holder) => Delivery::SeekEnded(holder),
         Letter::Sat => Delivery::Sat,
         Letter::Changed(what) => Delivery::Changed(what),
     })

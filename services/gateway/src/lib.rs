@@ -17,6 +17,7 @@ mod socket;
 mod stagger;
 mod switchboard;
 mod tables;
+mod terms;
 
 use std::sync::Arc;
 

@@ -37,7 +37,14 @@ pub(crate) enum Mail {
 pub(crate) enum Delivery {
     Challenge(View),
     ChallengeClosed(View),
-    Phrase { table: TableId, from: Player, phrase: Phrase },
+    Phrase {
+        table: TableId,
+        from: Player,
+        phrase: Phrase,
+    },
+    Paired(View),
+    /// Unless this holder has it.
+    SeekEnded(Option<u64>),
     Sat,
     Changed(Mine),
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use outflank_messages::stored;
-use outflank_table::{Mover, Phase, SeatId, Table, TableId};
+use outflank_table::{Mover, Phase, Reason, SeatId, Table, TableId};
 use sqlx::{AnyConnection, query_scalar};
 
 use super::crowd::{Ledger, Told};
@@ -65,6 +65,9 @@ fn in_log(record: &Record, told: &Told) -> Vec<String> {
     }
     if !matches!(table.phase, Phase::Finished { .. }) {
         faults.push("it never ended".into());
+    }
+    if matches!(table.phase, Phase::Finished { reason: Reason::Time | Reason::Aborted, .. }) {
+        faults.push(format!("it ended on time, with {:?} spent", table.story.spent()));
     }
     for (ply, square, code) in &told.answers {
         let stands = moves.get(*ply) == Some(square) && movers[*ply] == Mover::Player;

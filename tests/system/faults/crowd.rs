@@ -19,6 +19,7 @@ use super::tab::Tab;
 use super::world::Balancer;
 use crate::rig::{Guest, PATIENCE, eventually};
 
+/// With this, no player runs out of a clock that adds two seconds, unless it is charged for a fault.
 const THOUGHT: Duration = Duration::from_millis(1200);
 const REQUEST_WAIT: Duration = Duration::from_secs(4);
 
@@ -137,6 +138,7 @@ impl Crowd {
                 "level": rng.random_range(1..=3),
                 "size": if rng.random_ratio(1, 5) { 8 } else { 6 },
                 "turn_seconds": turn_seconds,
+                "clock": (turn_seconds.is_none() && rng.random_bool(0.7)).then(|| json!({"seconds": 10, "increment": 2})),
             });
             let mut players = Vec::new();
             for _ in 0..if is_solo { 1 } else { 2 } {

@@ -42,7 +42,7 @@ fn read_whole<T: DeserializeOwned + Serialize>(payload: &str) -> T {
     value
 }
 
-const KINDS: usize = 15;
+const KINDS: usize = 16;
 
 /// A new kind of event does not compile until it is here, and then needs a fixture.
 fn kind(event: &Event) -> usize {
@@ -62,6 +62,7 @@ fn kind(event: &Event) -> usize {
         Event::RematchOffered { .. } => 12,
         Event::RematchDropped => 13,
         Event::RematchAccepted => 14,
+        Event::Drawn { .. } => 15,
     }
 }
 

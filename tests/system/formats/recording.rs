@@ -19,8 +19,15 @@ use crate::rig::{
 /// Tokens are issued as of 2200, so that they outlast the tests.
 const FAR_OFF: Timestamp = Timestamp(7_258_118_400_000);
 const STREAMS: [&str; 6] = ["LOG_0", "LOG_1", "IDENTITY", "ROOMS", "BLOCKS", "MEMBERSHIPS"];
-const ASKED: [&str; 6] =
-    ["me", "me/tables", "me/blocks", "me/data", "leaderboards/8/rating", "leaderboards/6/1"];
+const ASKED: [&str; 7] = [
+    "me",
+    "profiles/ada",
+    "me/tables",
+    "me/blocks",
+    "me/data",
+    "leaderboards/8/rating",
+    "leaderboards/6/1",
+];
 
 #[tokio::test]
 #[ignore = "it writes the fixtures"]
@@ -57,6 +64,20 @@ async fn play_a_rated_game_and_a_rematch(ada: &Guest, bo: &Guest) {
     let next = view["rematch"]["table"].as_str().unwrap();
     let (mut ada, _bo) = tokio::join!(ada.guest.sit(next), bo.guest.sit(next));
     tell(&mut ada, "resign", next).await;
+}
+
+async fn lose_on_time(ada: &Guest, bo: &Guest) {
+    let seek = json!({"type": "seek", "clock": {"seconds": 10, "increment": 1}, "rated": true, "opening": "balanced"});
+    let (mut seeker, _other) = (ada.socket_after(seek.clone()).await, bo.socket_after(seek).await);
+    let paired = seeker.next("paired", |_| true).await;
+    let id = paired["table"]["id"].as_str().unwrap();
+    let mut sockets = [ada.sit(id).await, bo.sit(id).await];
+    for ply in 8..11 {
+        let view = sockets[0].after(id, ply).await;
+        let mover = sockets.iter_mut().find(|socket| socket.is_to_move(&view)).unwrap();
+        mover.place(id, ply, &legal_squares(&view)[0]).await;
+    }
+    sockets[0].view(id, |view| view["result"]["reason"] == "time").await;
 }
 
 async fn come_back_after_the_timer(player: &Guest) {
@@ -129,6 +150,14 @@ async fn record_on(database: Database) {
     Guest::send(ada.request(Method::PATCH, "/api/v1/me").json(&json!({"name": "Adà 名"}))).await;
     let (bo, cy) = (provider.sign_in(&ada.classmate().await, "bo").await, ada.classmate().await);
     play_a_rated_game_and_a_rematch(&ada, &bo).await;
+    let di = provider.sign_in(&ada.classmate().await, "di").await;
+    lose_on_time(&ada, &di).await;
+    Guest::send(ada.request(Method::PUT, "/api/v1/me/handle").json(&json!({"handle": "ada"})))
+        .await;
+    Guest::send(
+        ada.request(Method::PUT, &format!("/api/v1/me/follows/{}", di.id.as_str().unwrap())),
+    )
+    .await;
     Guest::send(bo.request(Method::DELETE, "/api/v1/me")).await;
     come_back_after_the_timer(&cy).await;
     let start = "-XXX----XX----OXO--OOOOO--XX-----X-- X";

@@ -23,7 +23,7 @@ impl Record {
     pub(crate) fn moves(&self) -> Vec<(Square, Mover)> {
         let events = self.changes.iter().flat_map(|change| &change.events);
         let moved = |event: &Event| match *event {
-            Event::Moved { square, by } => Some((square, by)),
+            Event::Moved { square, by, .. } => Some((square, by)),
             _ => None,
         };
         events.filter_map(moved).collect()

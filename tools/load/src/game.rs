@@ -31,6 +31,8 @@ enum Waiting {
         resend: bool,
     },
     ForTimer,
+    /// A flag has fallen.
+    ForNothing,
 }
 
 struct Play<'a, D> {
@@ -147,7 +149,9 @@ impl<D: Dialect> Play<'_, D> {
             )
         });
         while matches!(self.waiting, Waiting::ForOpponent { .. })
-            || self.game.turn().is_some() && stage != Stage::Checking
+            || self.game.turn().is_some()
+                && stage != Stage::Checking
+                && !matches!(self.waiting, Waiting::ForNothing)
         {
             if self.alarm <= Instant::now() {
                 self.act().await?;
@@ -196,15 +200,19 @@ impl<D: Dialect> Play<'_, D> {
         self.alarm = now + Duration::from_secs(work.turn_seconds.into()) + LONGEST_WAIT;
         let (ply, square, side) = match self.waiting {
             Waiting::ForOpponent { ply, square, side, resend: true } => (ply, square, side),
-            Waiting::ForOpponent { .. } | Waiting::ForTimer => bail!("a move never arrived"),
+            Waiting::ForOpponent { .. } | Waiting::ForTimer | Waiting::ForNothing => {
+                bail!("a move never arrived")
+            }
             Waiting::ToMove => {
                 let side = usize::from(self.game.turn() == Some(Colour::Light));
                 let misses = !self.has_missed[side]
                     && self.turn_ends.is_some()
+                    && (!work.clock || self.game.moves().len() >= 2)
                     && work.time_out_one_in.is_some_and(|many| rand::random_ratio(1, many));
                 self.has_missed[side] = misses;
                 if misses {
                     self.waiting = Waiting::ForTimer;
+                    self.alarm = self.turn_ends.unwrap_or(now) + LONGEST_WAIT;
                     return Ok(());
                 }
                 self.sent = self.floor.is_measuring().then_some(now);
@@ -254,6 +262,10 @@ impl<D: Dialect> Play<'_, D> {
                 squares.iter().skip(before).try_for_each(|square| self.game.play(*square))?;
                 if squares.len() > before && !matches!(self.waiting, Waiting::ForOpponent { .. }) {
                     self.timer_moved(now);
+                }
+                if self.floor.work.clock && time_left.is_none() && self.game.turn().is_some() {
+                    self.timer_moved(now);
+                    self.waiting = Waiting::ForNothing;
                 }
                 if squares.len() == self.game.moves().len() {
                     self.turn_ends = time_left.map(|left| now + left);

@@ -26,6 +26,9 @@ pub(crate) struct Work {
     /// The time for a turn
     #[arg(long, default_value_t = 30, value_name = "N", value_parser = value_parser!(u32).range(5..=300))]
     pub(crate) turn_seconds: u32,
+    /// Give each side that time for the whole game, and four fifths of it for each move made
+    #[arg(long)]
+    pub(crate) clock: bool,
     /// Leave one move in this many to the timer, and measure how late it is
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub(crate) time_out_one_in: Option<u32>,

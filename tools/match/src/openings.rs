@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::ensure;
-use outflank_engine::{Effort, Game, Position, Size, analyse};
+use outflank_engine::{Effort, Game, Size, analyse};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
@@ -36,39 +36,10 @@ pub(crate) fn balanced(
             .is_some_and(|best| best.margin.abs() <= MOST_LEAD)
     };
     let openings: Vec<_> = ((0..count * TRIES_FOR_EACH).filter_map(random))
-        .filter(|game| seen.insert(shape(game.position())) && is_level(game))
+        .filter(|game| seen.insert(game.position().canonical()) && is_level(game))
         .take(count)
         .collect();
     let found = openings.len();
     ensure!(found == count, "found only {found} level openings of {plies} moves; change --plies");
     Ok(openings)
-}
-
-/// The same for all eight orientations of a position.
-fn shape(position: Position) -> Vec<u8> {
-    let (side, text) = (usize::from(position.size().width()), position.to_string().into_bytes());
-    let image = |symmetry: u8| {
-        let turn = |line, bit| if symmetry & bit == 0 { line } else { side - 1 - line };
-        let square = |at| match (turn(at % side, 1), turn(at / side, 2)) {
-            (column, row) if symmetry & 4 == 0 => text[row * side + column],
-            (column, row) => text[column * side + row],
-        };
-        (0..side * side).map(square).collect()
-    };
-    (0..8).map(image).min().unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_twelve_ways_to_begin_are_three_openings() {
-        let after = |position: Position| {
-            position.legal_moves().map(move |square| position.play(square).unwrap())
-        };
-        let shapes: HashSet<_> =
-            after(Position::start(Size::Eight)).flat_map(after).map(shape).collect();
-        assert_eq!(shapes.len(), 3);
-    }
 }

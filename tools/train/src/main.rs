@@ -1,8 +1,9 @@
-//! Trains the engine's evaluation by self-play, and measures the result.
+//! Trains the engine's evaluation by self-play, measures the result, and finds openings with it.
 
 mod checkpoint;
 mod errors;
 mod model;
+mod openings;
 mod run;
 mod self_play;
 
@@ -15,11 +16,14 @@ enum Command {
     Run(run::Run),
     /// Measure how far shallow searches are from deep ones
     Errors(errors::Errors),
+    /// List balanced openings
+    Openings(openings::Openings),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Run(run) => run.train(),
         Command::Errors(errors) => errors.print(),
+        Command::Openings(openings) => openings.print(),
     }
 }

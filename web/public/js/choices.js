@@ -8,17 +8,29 @@ import { recall, remember } from './storage.js';
 const WORDS = { none: null, true: true };
 
 /** @param {HTMLFormElement} form */
+const fieldsOf = (form) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('input, select')]);
+
+/** @param {HTMLInputElement} field */
+const isTicked = (field) => field.checked || !['radio', 'checkbox'].includes(field.type);
+
+/**
+ * The stylesheet hides the choices that do not apply, and those are left out.
+ * @param {HTMLFormElement} form
+ */
 export function setupFrom(form) {
-  const fields = [...new FormData(form)].filter(([, value]) => value !== '');
-  const values = fields.map(([name, value]) => [name, String(value) in WORDS ? WORDS[String(value)] : Number(value) || value]);
-  return /** @type {Setup} */ (Object.fromEntries(values));
+  const fields = fieldsOf(form).filter((field) => isTicked(field) && field.value && (field.type === 'hidden' || field.getClientRects().length > 0));
+  const values = fields.map(({ name, value }) => [name, value in WORDS ? WORDS[value] : /^\d+$/.test(value) ? Number(value) : value]);
+  const { clock, seconds, increment, ...rest } = Object.fromEntries(values);
+  return /** @type {Setup} */ (clock ? { ...rest, clock: { seconds, increment } } : rest);
 }
 
 /** @param {HTMLFormElement} form */
 export function keepChoices(form) {
-  for (const input of form.querySelectorAll('input')) {
-    const key = `${form.id}.${input.name}`;
-    if (recall('choices')[key] === input.value) input.checked = true;
-    input.addEventListener('change', () => remember('choices', { ...recall('choices'), [key]: input.value }));
+  for (const field of fieldsOf(form)) {
+    const key = `${form.id}.${field.name}`;
+    const kept = recall('choices')[key];
+    if (field instanceof HTMLSelectElement) [...field.options].forEach((option) => option.value === kept && (option.selected = true));
+    else if (kept !== undefined && (field.type === 'checkbox' || kept === field.value)) field.checked = kept === field.value;
+    field.addEventListener('change', () => remember('choices', { ...recall('choices'), [key]: isTicked(field) ? field.value : '' }));
   }
 }

@@ -11,6 +11,18 @@ export function playerName(name) {
   return (!name.includes('-') && t('fixed-name', { name: name.replace(' ', '-') })) || name;
 }
 
+/**
+ * A guest who chose their name, and is marked as a guest so as not to pass for an account.
+ * @param {{ name: string, account?: boolean, deleted?: boolean }} player
+ */
+export function hasNickname({ name, account, deleted }) {
+  const [first, second, ...more] = name.split(' ');
+  return !account && !deleted && !(t('guest-quality', { word: first }) && t('guest-animal', { word: second }) && more.length === 0);
+}
+
+/** @param {Parameters<typeof hasNickname>[0]} player */
+export const guestTag = (player) => (hasNickname(player) ? make('span', { class: 'tag' }, t('player-is-guest')) : '');
+
 /** @param {string} name */
 export const nameNode = (name) => make('bdi', {}, playerName(name));
 

@@ -9,15 +9,17 @@ import { make } from './dom.js';
  * @property {(Node | string)[]} detail
  * @property {string} yes
  * @property {string} no It has the focus.
+ * @property {HTMLElement} [more] It comes before the detail.
  */
 
 /** @type {(question: Question) => Promise<boolean>} */
-export function ask({ title, detail, yes, no }) {
+export function ask({ title, detail, yes, no, more }) {
   const answers = [make('button', { class: 'button', autofocus: '' }, no), make('button', { class: 'button danger', value: 'yes' }, yes)];
   const dialog = /** @type {HTMLDialogElement} */ (make(
     'dialog',
     { class: 'card', 'aria-labelledby': 'question-title', 'aria-describedby': 'question-detail' },
     make('h2', { id: 'question-title' }, ...title),
+    more ?? '',
     make('p', { id: 'question-detail' }, ...detail),
     make('form', { class: 'actions', method: 'dialog' }, ...answers),
   ));

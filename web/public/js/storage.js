@@ -6,6 +6,9 @@
  */
 const FORMAT = 1;
 
+const SEEK_KEPT_MS = 60_000;
+
+/** @import { SeekTerms } from './net/shapes.js' */
 /** @import { Remembered } from './stored-shapes.js' */
 
 /** @type {Remembered} */
@@ -29,6 +32,7 @@ export const DEFAULTS = {
   showPhrases: true,
   showValues: true,
   hideMe: false,
+  watchable: false,
 };
 
 /** Values that were not stored last as long as the page. @type {Partial<Remembered>} */
@@ -75,6 +79,25 @@ export function remember(key, value) {
 export function followOtherTabs(key, follower) {
   addEventListener('storage', (event) => event.key === `outflank.${key}` && follower());
   addEventListener('pageshow', ({ persisted }) => persisted && follower());
+}
+
+/** This tab's seek, unless the tab has been away for long. @type {() => SeekTerms | null} */
+export function recallSeek() {
+  try {
+    const { terms, at } = JSON.parse(sessionStorage.getItem('outflank.seek') ?? '{}');
+    return terms?.clock && Math.abs(Date.now() - at) < SEEK_KEPT_MS ? terms : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {SeekTerms | null} terms */
+export function rememberSeek(terms) {
+  try {
+    sessionStorage.setItem('outflank.seek', JSON.stringify({ terms, at: Date.now() }));
+  } catch {
+    // The seek then ends with this page.
+  }
 }
 
 /** @typedef {{ at: number, x: number, y: number }} Press When and where this tab's last page was pressed. */

@@ -38,6 +38,7 @@
  * @property {boolean} showPhrases An opponent's.
  * @property {boolean} showValues In a review.
  * @property {boolean} hideMe From the list of players online.
+ * @property {boolean} watchable Room-mates may watch this player's games.
  */
 
 export {};

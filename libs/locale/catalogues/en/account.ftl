@@ -7,13 +7,13 @@ account-signed-in = You are signed in as { $name }
 account-guest = You are playing as a guest, under the name { $name }
 account-gives = What an account gives you
 account-gives-games = Your games on every device, kept for good. Those that you have played here come with you.
-account-gives-name = A name of your own choosing.
+account-gives-name = A profile of your own, at a short address.
 account-gives-rating = A rating, and a place on the <a href="/leaderboards">leaderboards</a>.
 account-free = It is free. We keep only the id by which Google knows you, never your Google name or email address. See <a href="/privacy">privacy</a>.
 account-name = Name
 account-name-label = Your public name
 account-save = Save
-account-name-help = Up to 30 characters, in any script. Everyone can see it, at tables and on the leaderboards.
+account-name-help = Up to 30 characters, in any script. Everyone can see it.
 account-devices = Devices
 account-devices-help = Signing out leaves this browser a new guest, and your games and rooms stay in your account. If you have lost a device, sign out everywhere.
 sign-out = Sign out
@@ -52,3 +52,52 @@ account-delete-unsure = No answer came, so your account may or may not be delete
 account-downloaded = Your data is in outflank-data.json, among your downloads.
 account-name-saved = Your name is saved.
 signed-out-here = You are signed out. Your games and rooms are safe in your account.
+
+## Profiles
+
+account-nickname-label = Your nickname, shown with the word “guest”
+account-profile = Profile
+account-see-profile = See your profile
+account-handle-label = Your handle
+account-handle-save = Change
+account-handle-help = It is your profile’s address, and nobody else can have one that looks like it. Use 3 to 18 plain letters, digits or hyphens.
+account-handle-saved = Your profile is at { $address }
+profile-title = A player on Outflank
+profile-description = Ratings, record and recent games of Reversi.
+profile-open = See their profile
+profile-edit = Change name or handle
+profile-loading = Fetching the profile…
+profile-failed = The profile could not be fetched
+profile-missing = There is no such player
+profile-missing-why = Check the spelling. Guests and deleted accounts have no profile.
+profile-unrated = No rated games yet
+profile-unrated-how = Ratings and results show here after the first.
+profile-played =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+profile-trend =
+    From { $from } to { $to } in { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+profile-record = Record
+profile-as = As { colour }
+profile-head-to-head = You against them
+profile-games = Recent games
+profile-games-note = Only rated games show on a profile.
+profile-followers =
+    { $followers ->
+        [one] 1 follower
+       *[other] { $followers } followers
+    }
+presence =
+    { $presence ->
+        [online] Online
+        [playing] Playing
+       *[away] Away
+    }
+follow = Follow
+unfollow = Unfollow
+following = Players you follow

@@ -86,6 +86,8 @@ limited-things =
         [chat] messages
         [phrases] phrases
         [challenges] challenges
+        [seeks] seeks
+        [profiles] profiles
         [new_rooms] new rooms
         [room_codes] room codes
         [room_lists] lists of rooms
@@ -136,3 +138,26 @@ error-frame-json = That is not a JSON object: { $cause }.
 error-ref = A `ref` is a string.
 error-binary = Send text frames, with one JSON object in each.
 error-language = There is no such language here. These are: { $codes }.
+
+## The terms of a game
+
+error-clocked = Nobody moves for you in a game with a clock. Resign to end it.
+error-rated-guest = A rated game needs an account. Sign in first.
+error-rated-other-guest = That player is a guest, so a game with them cannot be rated.
+error-rated-computer = A game against the computer cannot be rated.
+error-rated-untimed = A rated game cannot be untimed.
+error-opening-size = Balanced openings are for the 8×8 board, from the usual start.
+error-coach-clock = A coached game is untimed, so it cannot have a `clock`.
+error-two-timers = Give a `clock` or `turn_seconds`, not both.
+error-quick-match-terms = A quick match has fixed terms. For a `clock`, an `opening` or `rated`, send `seek` on the WebSocket.
+error-seek-gone = That seek is no longer open.
+error-move-times = `move_ms` has a whole number for each move, with commas between them.
+
+## Profiles
+
+error-no-profile = Nobody has that handle.
+error-handle = A handle has { $least } to { $most } letters from a to z, digits, or hyphens between them.
+error-handle-taken = That handle is taken, or looks like one that is.
+error-follow-self = You cannot follow yourself.
+error-follow-most = You can follow up to { $most } players.
+error-nickname-account = An account has a name, not a nickname. Change it on your account page.

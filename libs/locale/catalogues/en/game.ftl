@@ -87,6 +87,7 @@ pass = pass
 moved-by =
     { $by ->
         [timer] timer
+        [opening] drawn
        *[bot] bot
     }
 terms =
@@ -194,3 +195,22 @@ read-time =
         [true] You have
        *[false] { colour-name } has
     } { seconds } left.
+
+## Clocks and openings
+
+# $clock is minutes and increment, as in 3+2.
+terms-clock =
+    { $rated ->
+        [true] Rated,{ " " }
+       *[false] { "" }
+    }{ $size }×{ $size }, { $clock }
+terms-balanced = balanced opening
+clock-seconds = { $seconds }s
+step-drawn = Eight moves were drawn.
+result-aborted = Aborted
+result-aborted-why = No first move came in time.
+result-time =
+    { $you ->
+        [true] You
+       *[false] { colour-name }
+    } ran out of time: { $squares }–0.

@@ -17,10 +17,16 @@ home-friend = A friend
 home-friend-how = Open a private table and send them its link.
 home-play-friend = Play a friend
 lobby = The lobby
-home-lobby-how = See who is online and challenge them, watch a game, or make a chat room for your friends.
+home-lobby-how = People show here as they arrive. In the lobby you can challenge them, or make a chat room for your friends.
 home-go-to-lobby = Go to the lobby
 home-beside = Someone beside you
 home-beside-how = Take turns on this device, with undo. It works offline too.
 home-newcomer = New to Reversi?
 home-newcomer-how = Four rules, two minutes, and a little board to try each one on.
 home-show-me = Show me how
+
+## Who is here
+
+home-here = Here now
+home-live = Live
+home-demo = New to this? See how the discs flip.

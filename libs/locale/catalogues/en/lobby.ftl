@@ -17,7 +17,7 @@ lobby-two-players = Two players on this device
 lobby-alone = Nobody else is here yet
 lobby-alone-how = People appear as they arrive. Until then, invite a friend or take on a bot.
 games-to-watch = Games to watch
-games-to-watch-none = Quick matches between two people show here while they last. Private tables never do.
+games-to-watch-none = Quick matches and seeks between two people show here while they last. Private tables never do.
 blocked-effect = They cannot challenge you or be paired with you, and you do not see what they say.
 challenge-player = Challenge { $name }
 challenge-send = Send the challenge
@@ -144,3 +144,34 @@ room-remove-done = { $name } is removed, and the room has a new code.
 room-removed = You were removed from room { $code }.
 room-expired = Room { $code } has closed, as nobody had used it for a month.
 chat-too-long = A message can have { $most } characters. Shorten it by { $over }.
+
+## The terms of a game, and seeks
+
+term-clock = Game clock
+term-balanced = Balanced opening
+term-rated = Rated
+clock-minutes = Minutes for each side
+clock-increment = Seconds added a move
+pairing-title = Play on the clock
+# There is room for about seven letters.
+pace =
+    { $pace ->
+        [bullet] Bullet
+        [rapid] Rapid
+       *[blitz] Blitz
+    }
+pace-tip = { minutes } each for the game, and { seconds } more for each move
+pace-custom = Custom
+seek-title = Choose your terms
+seek-send = Find an opponent
+seek-pill = Looking for an opponent
+seek-looking = Looking for an opponent: { $terms }.
+seek-stop = Stop looking for an opponent: { $terms }
+seek-failed = Your seek has ended
+seek-found = { $name } is ready to play
+seeks-title = Looking for a game
+seeks-none = Nobody else is waiting. Pick a clock, and browse or play a bot until someone comes.
+seek-take = Play
+seek-take-label = Play { $name }: { $terms }
+room-watchable = Let room-mates watch my games
+watch-their-game = Watch their game

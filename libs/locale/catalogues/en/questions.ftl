@@ -36,7 +36,7 @@ answer-taps = So that a slip of the finger does not cost you a game. The first t
 question-skipped = Why was my turn skipped?
 answer-skipped = You had no move that would flip a disc, so you passed. The list of moves shows each pass.
 question-time = What if I run out of time?
-answer-time = The timer plays for you, choosing the move that flips the fewest discs. If that happens twice running, a bot plays for you until you come back. In a rated game, the bot’s first move makes it your loss.
+answer-time = With a clock for the whole game, you lose. Where each turn is timed, the timer plays for you, choosing the move that flips the fewest discs. If that happens twice running, a bot plays for you until you come back. In a rated game, the bot’s first move makes it your loss.
 question-undo = Can I take a move back?
 answer-undo = Yes, against a bot and when two players share one device. “Undo” goes back as far as you like, until a game against a bot has ended. In an online game between people, a move stands.
 question-hint = Can I get a hint?
@@ -50,7 +50,7 @@ answer-dots = Yes. In “Settings”, the dots on legal moves, the preview of wh
 question-keyboard = Can I use a keyboard or a screen reader?
 answer-keyboard = Yes. The arrow keys move over the squares, Enter shows a move, Enter again places it, and Escape cancels. Press ? at a table for the other keys. Each square and each move is announced.
 question-connection = What if I lose my connection or close the tab?
-answer-connection = The page reconnects by itself, and every page in the same browser offers the way back to your game, as does <a href="/games">My games</a>. An untimed game simply waits. In a timed one the timer keeps running, and after two missed turns a bot plays for you if your opponent is there, so the game may end without you. With nobody present, an unrated game is paused, and waits a day. A rated one ends at once, and counts only if someone had already forfeited it.
+answer-connection = The page reconnects by itself, and every page in the same browser offers the way back to your game, as does <a href="/games">My games</a>. An untimed game simply waits, and a game’s clock runs on. Where each turn is timed, the timer keeps running, and after two missed turns a bot plays for you if your opponent is there, so the game may end without you. With nobody present, an unrated game is paused, and waits a day. A rated one ends at once, and counts only if someone had already forfeited it.
 question-offline = Can I play offline?
 answer-offline = After one visit, <a href="/two-players">two players on one device</a> and these help pages work without a connection, provided that the site’s address starts with https. Games against the computer or over the internet need the server.
 question-language = Can I change the language?
@@ -60,9 +60,9 @@ answer-install = If the site’s address starts with https, choose “Install”
 question-kept = How long are my games kept?
 answer-kept = A guest’s games belong to one browser, and are kept for { $time } after the last move. An account’s games are kept until it is deleted, and can be picked up on any device.
 question-account = Do I need an account?
-answer-account = No. Guests can play every kind of game, though only accounts’ games are rated. On a site that offers accounts, one adds a name of your choosing, a rating and a place on the leaderboards. Your games, rooms and blocks come with you, even a game that is under way.
+answer-account = No. Guests can play every kind of game, though only accounts’ games are rated. On a site that offers accounts, one adds a profile, a rating and a place on the leaderboards. Your games, rooms and blocks come with you, even a game that is under way.
 question-boards = What counts for the leaderboards?
-answer-boards = Each size of board has <a href="/leaderboards">its own</a>. Ratings come from quick matches that began between two players with accounts. Best scores come from games against the computer that were played to the end from the usual start, with no coach, hint or undo.
+answer-boards = Each size of board has <a href="/leaderboards">its own</a>. Ratings come from rated games, and a quick match between two accounts is always one. Best scores come from games against the computer that were played to the end from the usual start, with no coach, hint or undo.
 question-remembered = What does Outflank remember?
 answer-remembered = Your games, your rooms and whom you have blocked, and for an account its name, ratings and Google’s id for you. There is no tracking. <a href="/privacy">The privacy page</a> has the whole list.
 question-data = Can I take my data, or delete it?

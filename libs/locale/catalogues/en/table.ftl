@@ -197,3 +197,17 @@ you-say = You say: { $words }
 player-says = { $name } says: { $words }
 player-writes = { $name } writes: { $words }
 not-sent = Not sent.
+
+## Clocks, seeks and ratings
+
+aside-first-move =
+    { $you ->
+        [true] You have
+       *[false] They have
+    } { seconds } to begin.
+another-game-clock = If your clock runs out there, you lose.
+card-paired-how = The game starts when they arrive. They have 30 seconds.
+card-no-show = The game did not start
+card-no-show-why = One of you did not reach the table in time.
+seek-again = Look again
+rating-now = Your rating is now { $rating }.

@@ -51,14 +51,14 @@ working-draw = Seed and nonces
 check-seat-kind = A seat is a person’s, a bot’s, or kept by a bot for someone who is absent.
 check-two-bots = Two bots cannot play each other.
 check-no-bot = A game against the computer needs a bot.
-check-rated = Only a quick match between people is rated.
+check-rated = Only a game between people is rated.
 check-players-passed = The seats fit this kind of game.
 check-start-rule = Only a game against the computer can start from a set position.
 check-start-size = The start position is for another size.
 check-movers = The moves and their movers differ in number.
 check-already-over = The game was already over.
 check-bot-seat = Only the bot can move from a bot’s seat.
-check-untimed = Nothing moves for a person in an untimed game.
+check-untimed = Nothing moves for a person unless each turn is timed.
 working-start = Set position
 check-no-result = There is no result.
 check-forfeit = A rated game is forfeited by the first side that a bot moves for, and no other game is.
@@ -95,6 +95,9 @@ site-differs =
         [rated] kind of game
         [coach] kind of game
         [turn_seconds] time for a turn
+        [clock] clock
+        [move_ms] time for a move
+        [opening] kind of opening
         [colours] way of deciding the colours
         [hints] number of hints
         [undos] number of undos
@@ -160,3 +163,16 @@ two-unchecked = { $first }; { $second }
 verify-failed = This record fails at: { $check }
 verify-players = { $first } and { $second }, on { $size }×{ $size }
 verify-bad-field = That is not a game’s record: its “{ $field }” is missing or wrong.
+
+## Clocks and openings
+
+check-opening = Opening
+working-openings = SHA-256 of the list of openings
+check-opening-list = The site’s list of openings is not the published one.
+check-opening-drawn = The seed and the nonces draw opening { $number } of { $count }: { $line }.
+check-opening-marks = Only the eight moves of a balanced opening are drawn.
+check-no-clock = No clock was running in this game.
+check-aborted-rule = Only a game that a side never moved in is aborted, unrated and with no winner.
+check-time-rule = Only a person who is to move loses on time, once each side has moved.
+check-time = { colour-name } ran out of time, with { $dark } dark discs and { $light } light.
+trust-time = that the time ran out

@@ -7,13 +7,13 @@ account-signed-in = { $name }としてログインしています
 account-guest = ゲスト「{ $name }」としてプレイ中です
 account-gives = アカウントでできること
 account-gives-games = 対局がずっと保存され、どの端末でも見られます。これまでの対局も引き継がれます。
-account-gives-name = 好きな名前を付けられます。
+account-gives-name = 短いアドレスで見られる、自分のプロフィールができます。
 account-gives-rating = レーティングが付き、<a href="/leaderboards">ランキング</a>に載ります。
 account-free = 無料です。保存するのはGoogleが発行するIDだけで、Googleでの名前やメールアドレスは保存しません。詳しくは<a href="/privacy">プライバシー</a>をご覧ください。
 account-name = 名前
 account-name-label = 公開される名前
 account-save = 保存
-account-name-help = 30文字まで、日本語も使えます。対局室やランキングで、すべての人に表示されます。
+account-name-help = 30文字まで、日本語も使えます。すべての人に表示されます。
 account-devices = 端末
 account-devices-help = ログアウトすると、このブラウザーは新しいゲストになります。対局とルームはアカウントに残ります。端末をなくしたときは、すべての端末からログアウトしてください。
 sign-out = ログアウト
@@ -52,3 +52,40 @@ account-delete-unsure = 応答がないため、アカウントが削除され�
 account-downloaded = データを outflank-data.json としてダウンロードしました。
 account-name-saved = 名前を保存しました。
 signed-out-here = ログアウトしました。対局とルームはアカウントに保存されています。
+
+## Profiles
+
+account-nickname-label = ニックネーム（「ゲスト」と並べて表示されます）
+account-profile = プロフィール
+account-see-profile = プロフィールを見る
+account-handle-label = ハンドル
+account-handle-save = 変更
+account-handle-help = プロフィールのアドレスになります。紛らわしいハンドルをほかの人が使うことはできません。半角の英字、数字、ハイフンで3〜18文字です。
+account-handle-saved = プロフィールのアドレス：{ $address }
+profile-title = Outflankのプレイヤー
+profile-description = リバーシのレーティング、戦績、最近の対局。
+profile-open = プロフィールを見る
+profile-edit = 名前とハンドルを変更
+profile-loading = プロフィールを読み込んでいます…
+profile-failed = プロフィールを読み込めませんでした
+profile-missing = プレイヤーが見つかりません
+profile-missing-why = つづりを確認してください。ゲストと退会したアカウントには、プロフィールがありません。
+profile-unrated = レート戦はまだありません
+profile-unrated-how = レート戦を1局打つと、レーティングと戦績がここに表示されます。
+profile-played = { $games }局
+profile-trend = { $games }局で{ $from }から{ $to }へ
+profile-record = 戦績
+profile-as = { colour }番
+profile-head-to-head = あなたの対戦成績
+profile-games = 最近の対局
+profile-games-note = プロフィールに表示されるのは、レート戦だけです。
+profile-followers = フォロワー{ $followers }人
+presence =
+    { $presence ->
+        [online] オンライン
+        [playing] 対局中
+       *[away] オフライン
+    }
+follow = フォロー
+unfollow = フォロー解除
+following = フォロー中

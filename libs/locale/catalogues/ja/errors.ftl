@@ -82,6 +82,8 @@ limited-things =
         [chat] メッセージ
         [phrases] 定型文
         [challenges] 対局の申し込み
+        [seeks] 対局の募集
+        [profiles] プロフィールの表示
         [new_rooms] 新しいルーム
         [room_codes] ルームコードの入力
         [room_lists] ルーム一覧の取得
@@ -132,3 +134,26 @@ error-frame-json = JSONオブジェクトではありません（{ $cause }）�
 error-ref = `ref`は文字列です。
 error-binary = テキストフレームで、JSONオブジェクトを1つずつ送ってください。
 error-language = その言語には対応していません。使えるのは{ $codes }です。
+
+## The terms of a game
+
+error-clocked = 持ち時間制の対局では、代わりに打つボットはいません。終わらせるには投了してください。
+error-rated-guest = レート戦にはアカウントが必要です。先にログインしてください。
+error-rated-other-guest = 相手がゲストのため、レート戦にはできません。
+error-rated-computer = コンピューターとの対局はレート戦にできません。
+error-rated-untimed = レート戦は時間無制限にできません。
+error-opening-size = 互角の序盤は、8×8の初期配置からの対局でのみ使えます。
+error-coach-clock = コーチつきの対局は時間無制限なので、`clock`は指定できません。
+error-two-timers = `clock`と`turn_seconds`は、どちらか一方だけを指定してください。
+error-quick-match-terms = クイック対局の条件は変えられません。`clock`、`opening`、`rated`を指定するには、WebSocketで`seek`を送ってください。
+error-seek-gone = その募集はすでに終了しています。
+error-move-times = `move_ms`には、各手の整数をカンマで区切って指定してください。
+
+## Profiles
+
+error-no-profile = そのハンドルのプレイヤーはいません。
+error-handle = ハンドルは{ $least }〜{ $most }文字で、aからzの英字と数字、その間のハイフンが使えます。
+error-handle-taken = そのハンドルは使用中か、使用中のものと紛らわしいため使えません。
+error-follow-self = 自分自身はフォローできません。
+error-follow-most = フォローできるのは{ $most }人までです。
+error-nickname-account = アカウントにはニックネームではなく名前があります。アカウントのページで変更してください。

@@ -87,6 +87,7 @@ pass = パス
 moved-by =
     { $by ->
         [timer] 時間切れ
+        [opening] 抽選
        *[bot] ボット
     }
 terms =
@@ -194,3 +195,21 @@ read-time =
         [true] あなた
        *[false] { colour }
     }の残り時間は{ seconds }です。
+
+## Clocks and openings
+
+terms-clock =
+    { $rated ->
+        [true] レート戦、
+       *[false] { "" }
+    }{ $size }×{ $size }、{ $clock }
+terms-balanced = 互角の序盤
+clock-seconds = { $seconds }秒
+step-drawn = 最初の8手は抽選です。
+result-aborted = 対局中止
+result-aborted-why = 最初の一手が時間内に打たれませんでした。
+result-time =
+    { $you ->
+        [true] あなた
+       *[false] { colour }
+    }の時間切れで、{ $squares }対0です。

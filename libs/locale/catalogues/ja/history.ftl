@@ -16,7 +16,7 @@ boards-description = リバーシのレーティング上位と、コンピュ�
 boards-preview-title = Outflankのランキング
 boards-which = 対人戦、またはボット戦
 rating = レート
-boards-about-ratings = レーティングはGlicko-2方式で、アカウントを持つ人どうしで始まったクイック対局（「今すぐ対局」）から計算します。「?」は暫定値の印で、対局を重ねて安定するまでは、確定した人の後ろに並びます。
+boards-about-ratings = レーティングはGlicko-2方式で、クイック対局（「今すぐ対局」）を含む、アカウントを持つ人どうしのレート戦から計算します。「?」は暫定値の印で、対局を重ねて安定するまでは、確定した人の後ろに並びます。
 boards-about-scores = スコアは、初期配置から終局まで、コーチ、ヒント、待ったを使わずに打った対局での自分の石数です。空きマスは勝者に加えるので、最高は<span id="most">64</span>です。スコアを押すとその対局を見られます。ランキングに載るのはアカウントを持つ人だけです。
 boards-invitation = <strong>ランキングに参加しましょう。</strong>ログインすると、ゲストのときのベストスコアも載ります。
 boards-ratings = レーティング（{ $size }×{ $size }）
@@ -82,3 +82,11 @@ entry-forfeit =
        *[false] { "" }
     }棄権（ボットに交代）
 entry-review = { $name }との対局を検討
+
+## Clocks
+
+entry-time =
+    { colour }番、{ $won ->
+        [true] 相手が
+       *[false] { "" }
+    }時間切れ

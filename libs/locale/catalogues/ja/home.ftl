@@ -17,10 +17,16 @@ home-friend = 友だちと
 home-friend-how = 非公開の対局室を作って、リンクを送りましょう。
 home-play-friend = 友だちと対局
 lobby = ロビー
-home-lobby-how = オンラインの人に対局を申し込んだり、観戦したり、友だちとのチャットルームを作ったりできます。
+home-lobby-how = だれかが来るとここに表示されます。ロビーでは、対局を申し込んだり、友だちとのチャットルームを作ったりできます。
 home-go-to-lobby = ロビーへ
 home-beside = となりの人と
 home-beside-how = この端末で交互に打ちます。待ったもでき、オフラインでも遊べます。
 home-newcomer = リバーシははじめて？
 home-newcomer-how = ルールは4つ、2分で覚えられます。小さな盤で試しながらどうぞ。
 home-show-me = 遊び方を見る
+
+## Who is here
+
+home-here = オンライン
+home-live = 対局中
+home-demo = 初めての方へ：石の返り方を見る

@@ -17,7 +17,7 @@ lobby-two-players = この端末でふたり対局
 lobby-alone = まだだれもいません
 lobby-alone-how = だれかが来るとここに表示されます。それまでは、友だちを招待するか、ボットと対局してみましょう。
 games-to-watch = 観戦できる対局
-games-to-watch-none = 人どうしのクイック対局が、進行中の間だけここに表示されます。非公開の対局室は表示されません。
+games-to-watch-none = 人どうしのクイック対局と募集による対局が、進行中の間だけここに表示されます。非公開の対局室は表示されません。
 blocked-effect = ブロックした相手からは対局を申し込まれず、マッチングもされません。相手の発言も表示されません。
 challenge-player = { $name }さんに申し込む
 challenge-send = 対局を申し込む
@@ -140,3 +140,33 @@ room-remove-done = { $name }さんを退室させ、ルームのコードを変�
 room-removed = ルーム{ $code }から退室させられました。
 room-expired = ルーム{ $code }は、1か月間使われなかったため閉じられました。
 chat-too-long = メッセージは{ $most }文字までです。あと{ $over }文字減らしてください。
+
+## The terms of a game, and seeks
+
+term-clock = 持ち時間制
+term-balanced = 互角の序盤
+term-rated = レート戦
+clock-minutes = 持ち時間（分）
+clock-increment = 1手ごとの加算（秒）
+pairing-title = 持ち時間制で対局
+pace =
+    { $pace ->
+        [bullet] 超早指し
+        [rapid] じっくり
+       *[blitz] 早指し
+    }
+pace-tip = 持ち時間は各{ minutes }、1手ごとに{ seconds }加算
+pace-custom = その他
+seek-title = 対局の条件
+seek-send = 相手を探す
+seek-pill = 相手を探しています
+seek-looking = 相手を探しています（{ $terms }）。
+seek-stop = 相手を探すのをやめる（{ $terms }）
+seek-failed = 募集を続けられませんでした
+seek-found = { $name }さんが対局を待っています
+seeks-title = 対局を募集中
+seeks-none = ほかに募集中の人はいません。持ち時間を選べば、ほかのページを見たりボットと対局したりしながら待てます。
+seek-take = 対局
+seek-take-label = { $name }さんと対局（{ $terms }）
+room-watchable = ルームの仲間に観戦を許可する
+watch-their-game = 対局を観戦する

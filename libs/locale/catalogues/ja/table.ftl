@@ -197,3 +197,17 @@ you-say = あなた：{ $words }
 player-says = { $name }さん：{ $words }
 player-writes = { $name }さんのメッセージ：{ $words }
 not-sent = 送信できませんでした。
+
+## Clocks, seeks and ratings
+
+aside-first-move =
+    { $you ->
+        [true] あなた
+       *[false] 相手
+    }の初手まで残り{ seconds }
+another-game-clock = その対局で持ち時間がなくなると、負けになります。
+card-paired-how = 相手が来ると対局が始まります。30秒間待ちます。
+card-no-show = 対局は始まりませんでした
+card-no-show-why = どちらかが時間内に着席しませんでした。
+seek-again = もう一度探す
+rating-now = レーティングは{ $rating }になりました。

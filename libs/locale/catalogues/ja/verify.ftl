@@ -51,14 +51,14 @@ working-draw = シードとナンス
 check-seat-kind = 席につけるのは、人、ボット、不在の人の代わりのボットのいずれかです。
 check-two-bots = ボットどうしの対局はありえません。
 check-no-bot = コンピューターとの対局なのに、ボットがいません。
-check-rated = レート戦になるのは、人どうしのクイック対局だけです。
+check-rated = レート戦になるのは、人どうしの対局だけです。
 check-players-passed = 対局者は、この対局の種類と合っています。
 check-start-rule = 指定の局面から始められるのは、コンピューターとの対局だけです。
 check-start-size = 開始局面が盤の大きさと合っていません。
 check-movers = 手の数と、打ち手の数が合いません。
 check-already-over = すでに終局しています。
 check-bot-seat = ボットの席で打てるのはボットだけです。
-check-untimed = 時間無制限の対局では、自動の着手やボットの代行はありません。
+check-untimed = 1手ごとの制限時間がない対局では、自動の着手やボットの代行はありません。
 working-start = 開始局面
 check-no-result = 結果がありません。
 check-forfeit = レート戦では、先にボットが代わりに打った側が棄権負けになります。それ以外に棄権負けはありません。
@@ -95,6 +95,9 @@ site-differs =
         [rated] 対局の種類
         [coach] 対局の種類
         [turn_seconds] 持ち時間
+        [clock] 持ち時間
+        [move_ms] 消費時間
+        [opening] 序盤の種類
         [colours] 色の決め方
         [hints] ヒントの回数
         [undos] 待ったの回数
@@ -158,3 +161,16 @@ two-unchecked = { $first }／{ $second }
 verify-failed = この記録は「{ $check }」で不合格です
 verify-players = { $first } 対 { $second }（{ $size }×{ $size }）
 verify-bad-field = 対局の記録ではありません。「{ $field }」がないか、正しくありません。
+
+## Clocks and openings
+
+check-opening = 序盤
+working-openings = 序盤の一覧のSHA-256
+check-opening-list = サイトの序盤の一覧が、公開されたものと異なります。
+check-opening-drawn = シードとノンスから、{ $count }通りのうち{ $number }番の序盤（{ $line }）が選ばれます。
+check-opening-marks = 抽選で決まるのは、互角の序盤の8手だけです。
+check-no-clock = この対局では、時計は動いていませんでした。
+check-aborted-rule = 中止になるのは、どちらかが一度も打っていない対局だけで、勝敗もレーティングの変動もありません。
+check-time-rule = 時間切れで負けるのは、双方が打ったあとの、手番の人だけです。
+check-time = 黒{ $dark }枚、白{ $light }枚の局面で、{ colour }が時間切れになりました。
+trust-time = 時間切れになったこと

@@ -1,15 +1,17 @@
 //! Decides undos and hints, which only a game against a bot allows.
 
 use super::judging::{Decision, is_due, not_playing};
-use crate::{Event, Phase, Refusal, SeatId, Table};
+use crate::{Event, Mover, Phase, Refusal, SeatId, Table};
 
 pub(super) fn undo(table: &Table, seat: SeatId, undos: u32) -> Decision {
     allowed(table, seat)?;
     if undos != table.story.undos() {
         return Err(Refusal::StaleUndo);
     }
-    let mut moves = table.story.game().moves().iter();
-    let ply = moves.rposition(|played| Some(played.colour) == table.colour_of(seat));
+    let mut moves = table.story.game().moves().iter().zip(table.story.movers());
+    let ply = moves.rposition(|(played, by)| {
+        Some(played.colour) == table.colour_of(seat) && *by != Mover::Opening
+    });
     Ok(Some(Event::Undone { ply: ply.ok_or(Refusal::NothingToUndo)? }))
 }
 

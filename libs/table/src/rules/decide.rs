@@ -5,7 +5,8 @@ use outflank_engine::{Colour, Square};
 use super::judging::{Decision, is_due, not_playing, seat_of, still_held};
 use super::{aid, rematch, seating};
 use crate::{
-    Absence, Action, Duty, Event, Intent, Mover, Phase, Reason, Refusal, SeatId, Seed, Table,
+    Absence, Action, Actor, Delay, Duty, Event, Intent, Mover, Phase, Reason, Refusal, SeatId,
+    Seed, Table,
 };
 
 /// Timer moves running, after which a bot stands in.
@@ -13,26 +14,8 @@ const MOST_MISSED: u8 = 2;
 
 pub(super) fn decide(table: &Table, intent: &Intent) -> Decision {
     match intent {
-        Intent::Person(actor, action) => {
-            let seat = || seat_of(table, actor);
-            let held_seat = || still_held(table, seat()?);
-            match action {
-                Action::Sit { nonce } => seating::sit(table, actor, nonce),
-                Action::Move { ply, square, undos } => {
-                    place(table, held_seat()?, *ply, *square, *undos)
-                }
-                Action::Undo { undos } => aid::undo(table, held_seat()?, *undos),
-                Action::Hint { ply, undos } => aid::hint(table, held_seat()?, *ply, *undos),
-                Action::Resign => resign(table, held_seat()?),
-                Action::Leave => seating::leave(table, actor),
-                Action::Cancel => seating::cancel(table, actor),
-                Action::StopSeeking => Ok(seating::stop_seeking(table, seat()?)),
-                Action::SeatBot { level } => seating::invite_bot(table, seat()?, *level),
-                Action::Rematch { table: next } => rematch::offer(table, seat()?, *next),
-                Action::WithdrawRematch { only } => Ok(rematch::withdraw(table, seat()?, *only)),
-                Action::DeclineRematch => Ok(rematch::withdraw(table, seat()?.other(), None)),
-            }
-        }
+        Intent::Person(actor, action) => act(table, actor, action, Delay::default()),
+        Intent::Delayed(actor, action, delay) => act(table, actor, action, *delay),
         Intent::Join(player, level) => seating::join(table, player, *level),
         Intent::RematchOpened(next) => Ok(rematch::accept(table, *next)),
         Intent::RematchFailed(next) => Ok(rematch::forget(table, *next)),
@@ -40,13 +23,34 @@ pub(super) fn decide(table: &Table, intent: &Intent) -> Decision {
             if table.bot_to_move().is_none() || game != table.story.game() {
                 return Ok(None);
             }
-            legal_move(table, *square, Mover::Bot)
+            legal_move(table, *square, Mover::Bot, Delay::default())
         }
         Intent::Tick => Ok(tick(table)),
     }
 }
 
-/// The start, a bot standing in, or the end.
+fn act(table: &Table, actor: &Actor, action: &Action, delay: Delay) -> Decision {
+    let seat = || seat_of(table, actor);
+    let held_seat = || still_held(table, seat()?);
+    match action {
+        Action::Sit { nonce } => seating::sit(table, actor, nonce),
+        Action::Move { ply, square, undos } => {
+            place(table, held_seat()?, *ply, *square, *undos, delay)
+        }
+        Action::Undo { undos } => aid::undo(table, held_seat()?, *undos),
+        Action::Hint { ply, undos } => aid::hint(table, held_seat()?, *ply, *undos),
+        Action::Resign => resign(table, held_seat()?),
+        Action::Leave => seating::leave(table, actor),
+        Action::Cancel => seating::cancel(table, actor),
+        Action::StopSeeking => Ok(seating::stop_seeking(table, seat()?)),
+        Action::SeatBot { level } => seating::invite_bot(table, seat()?, *level),
+        Action::Rematch { table: next } => rematch::offer(table, seat()?, *next),
+        Action::WithdrawRematch { only } => Ok(rematch::withdraw(table, seat()?, *only)),
+        Action::DeclineRematch => Ok(rematch::withdraw(table, seat()?.other(), None)),
+    }
+}
+
+/// The start, its opening, a bot standing in, or the end.
 pub(super) fn consequence(table: &Table) -> Option<Event> {
     let [Some(first), Some(second)] = &table.seats else { return None };
     match table.phase {
@@ -58,6 +62,10 @@ pub(super) fn consequence(table: &Table) -> Option<Event> {
                 None => seed(table).dark_seat(nonces),
             };
             Some(Event::Started { dark_seat })
+        }
+        Phase::Playing if table.setup.opening.is_some() && table.story.ply() == 0 => {
+            let nonces = [first.nonce.as_ref()?, second.nonce.as_ref()?];
+            Some(Event::Drawn { moves: seed(table).balanced_opening(nonces) })
         }
         Phase::Playing if table.turn().is_none() => {
             let winner = table.story.game().position().count().leader();
@@ -78,7 +86,14 @@ pub(super) fn consequence(table: &Table) -> Option<Event> {
 }
 
 /// A move that arrives after its deadline but before the timer's still counts.
-fn place(table: &Table, seat: SeatId, ply: usize, square: Square, undos: Option<u32>) -> Decision {
+fn place(
+    table: &Table,
+    seat: SeatId,
+    ply: usize,
+    square: Square,
+    undos: Option<u32>,
+    delay: Delay,
+) -> Decision {
     let story = &table.story;
     let colour = table.colour_of(seat);
     let same_line = undos.is_none_or(|undos| undos == story.undos());
@@ -93,12 +108,12 @@ fn place(table: &Table, seat: SeatId, ply: usize, square: Square, undos: Option<
         return Err(not_playing(table));
     }
     is_due(table, seat, ply, same_line)?;
-    legal_move(table, square, Mover::Player)
+    legal_move(table, square, Mover::Player, delay)
 }
 
-fn legal_move(table: &Table, square: Square, by: Mover) -> Decision {
+fn legal_move(table: &Table, square: Square, by: Mover, delay: Delay) -> Decision {
     table.story.game().position().play(square).map_err(Refusal::Illegal)?;
-    Ok(Some(Event::Moved { square, by }))
+    Ok(Some(Event::Moved { square, by, timing: table.timing(by, delay) }))
 }
 
 fn resign(table: &Table, seat: SeatId) -> Decision {
@@ -117,10 +132,12 @@ fn tick(table: &Table) -> Option<Event> {
         Duty::EndSeek => seating::bot_for(table, SeatId::SECOND),
         Duty::EndWait => seating::end_wait(table),
         Duty::Abandon => finish(table, None, Reason::Abandoned),
+        Duty::Flag => finish(table, table.turn().map(Colour::opposite), Reason::Time),
+        Duty::Abort => finish(table, None, Reason::Aborted),
         Duty::EndOffer => Event::RematchDropped,
         Duty::PlaceDisc => {
             let square = table.story.game().position().fewest_flips()?;
-            Event::Moved { square, by: Mover::Timer }
+            Event::Moved { square, by: Mover::Timer, timing: None }
         }
     })
 }

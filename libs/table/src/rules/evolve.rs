@@ -5,8 +5,8 @@ use std::time::Duration;
 use outflank_engine::{Level, Position, Square};
 
 use crate::{
-    Absence, Draw, Event, Mover, Opening, Opponent, Phase, Reason, Rematch, Seat, SeatId, Story,
-    Table, Timestamp, Wait,
+    Absence, Draw, Event, Mover, Opening, Opponent, Phase, Rematch, Seat, SeatId, Story, Table,
+    Timestamp, Timing, Wait,
 };
 
 /// How long a lone seeker waits for a person before a bot takes the other seat.
@@ -21,6 +21,8 @@ const INVITE_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
 /// How long paired seekers' seats are kept while neither has sat.
 const PAIRED_WAIT: Duration = Duration::from_secs(60);
+/// How long those whom their seeks have paired have to reach the table.
+const CALL_WAIT: Duration = Duration::from_secs(30);
 /// Level 3.
 const STAND_IN: Level = Level::ALL[2];
 
@@ -36,6 +38,7 @@ pub fn first_state(Opening { id, opener, rival, avoid, setup, seed, at }: Openin
             (rival.map(Seat::kept_for), OFFER_WAIT)
         }
         Opponent::Friend => (None, INVITE_WAIT),
+        Opponent::Anyone if rival.is_some() => (rival.map(Seat::kept_for), CALL_WAIT),
         Opponent::Anyone => (None, SEEK_WAIT),
     };
     Table {
@@ -47,7 +50,7 @@ pub fn first_state(Opening { id, opener, rival, avoid, setup, seed, at }: Openin
         seats: [Some(Seat::kept_for(opener)), other_seat],
         seeker_level: None,
         dark_seat: None,
-        rated: false,
+        rated: setup.rated,
         forfeit: None,
         avoid,
         story: Story::new(setup.start.unwrap_or(Position::start(setup.size))),
@@ -88,12 +91,18 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
         }
         Event::Started { dark_seat } => {
             let players = SeatId::BOTH.map(|seat| table.player_at(seat));
-            table.rated = table.setup.opponent == Opponent::Anyone
+            table.rated = (table.setup.rated || table.setup.is_quick_match())
                 && matches!(players, [Some(one), Some(other)] if one.account && other.account && one.id != other.id);
             (table.dark_seat, table.phase) = (Some(*dark_seat), Phase::Playing);
             next_turn(table, at);
         }
-        Event::Moved { square, by } => place(table, *square, *by, at)?,
+        Event::Drawn { moves } => {
+            let timing = table.setup.clock.map(|_| Timing(0, 0));
+            moves
+                .iter()
+                .try_for_each(|square| place(table, *square, Mover::Opening, timing, at))?;
+        }
+        Event::Moved { square, by, timing } => place(table, *square, *by, *timing, at)?,
         Event::Undone { ply } => {
             table.story.undo(*ply);
             table.seats.iter_mut().flatten().for_each(|seat| seat.missed = 0);
@@ -104,9 +113,9 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
         Event::WentAway { seat } => set_absence(table, *seat, Some(Absence::Away), at)?,
         Event::Returned { seat } => set_absence(table, *seat, None, at)?,
         Event::Finished { winner, reason, seed } => {
-            table.rated &= *reason != Reason::Abandoned || table.forfeit.is_some();
             table.draw = Draw::Seed(seed.clone());
             end(table, Phase::Finished { winner: *winner, reason: *reason }, at);
+            table.rated &= table.is_decided();
         }
         Event::Cancelled { by } => {
             table.cancelled_by = *by;
@@ -130,23 +139,33 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
 
 /// A seeker who has sat waits no longer for a person who has not than for no one at all.
 fn wait_for_paired_seekers(table: &mut Table, at: Timestamp) {
-    if table.setup.opponent == Opponent::Anyone && table.is_between_people() {
+    if table.setup.is_quick_match() && table.is_between_people() {
         let someone_waits = table.seats.iter().flatten().any(|seat| seat.nonce.is_some());
         let wait = if someone_waits { SEEK_WAIT } else { PAIRED_WAIT };
         (table.active_at, table.wait) = (at, Some(Wait::of(wait)));
     }
 }
 
-fn place(table: &mut Table, square: Square, by: Mover, at: Timestamp) -> Result<(), Misfit> {
+fn place(
+    table: &mut Table,
+    square: Square,
+    by: Mover,
+    timing: Option<Timing>,
+    at: Timestamp,
+) -> Result<(), Misfit> {
     let (mover, colour) = (table.seat_to_move().ok_or(Misfit)?, table.turn());
     table.story.play(square, by, at).map_err(|_| Misfit)?;
+    if let Some(Timing(spent, lag)) = timing {
+        table.story.charge(spent);
+        taken(table, mover)?.lag = Some(lag);
+    }
     next_turn(table, at);
     match by {
         // A move is as good as sitting down again.
         Mover::Player => set_absence(table, mover, None, at)?,
         Mover::Timer => taken(table, mover)?.missed += 1,
         Mover::Bot if table.rated => table.forfeit = table.forfeit.or(colour),
-        Mover::Bot => {}
+        Mover::Bot | Mover::Opening => {}
     }
     Ok(())
 }

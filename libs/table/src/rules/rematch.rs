@@ -44,6 +44,7 @@ pub fn rematch_opening(table: &Table, asker: &Actor, seed: Seed, at: Timestamp) 
         opponent,
         level,
         colour: table.colour_of(seats[0]).map(Colour::opposite),
+        rated: opponent == Opponent::Friend && (table.rated || table.setup.rated),
         challenged: None,
         series: Some(series_after(table, seats)),
         ..table.setup

@@ -17,6 +17,7 @@ pub(super) fn sit(table: &Table, actor: &Actor, nonce: &Nonce) -> Decision {
         None if table.setup.challenged.is_some_and(|challenged| !actor.is(challenged)) => {
             return Err(Refusal::SeatReserved);
         }
+        None if table.setup.rated && !actor.person.account => return Err(Refusal::Guest),
         None => SeatId::SECOND,
     };
     if table.phase != Phase::Waiting {
@@ -66,6 +67,7 @@ pub(super) fn leave(table: &Table, actor: &Actor) -> Decision {
     let seat = seat_of(table, actor)?;
     match table.phase {
         Phase::Waiting => cancel(table, actor),
+        Phase::Playing if table.setup.clock.is_some() => Err(Refusal::Clocked),
         Phase::Playing if table.setup.turn_seconds.is_none() => Err(Refusal::Untimed),
         Phase::Playing if absence(table, seat) != Some(Absence::Left) => {
             Ok(Some(Event::Left { seat }))
@@ -92,7 +94,7 @@ pub(super) fn bot_for(table: &Table, seat: SeatId) -> Event {
 }
 
 fn are_paired(table: &Table) -> bool {
-    table.setup.opponent == Opponent::Anyone && table.is_between_people()
+    table.setup.is_quick_match() && table.is_between_people()
 }
 
 fn has_sat(table: &Table, seat: SeatId) -> bool {

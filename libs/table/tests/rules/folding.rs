@@ -1,6 +1,6 @@
 //! Whatever happens at a table, its events fold to its states.
 
-use outflank_table::{Phase, Seat, evolve};
+use outflank_table::{Phase, PresetOpening, Seat, evolve};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -52,8 +52,15 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 fn setups() -> impl Strategy<Value = Setup> {
     let opponents = select(vec![Opponent::Computer, Opponent::Friend, Opponent::Anyone]);
-    (select(Size::ALL.to_vec()), opponents, any::<bool>()).prop_map(|(size, opponent, timed)| {
-        Setup { size, turn_seconds: timed.then_some(TurnSeconds::STANDARD), ..setup(opponent) }
+    let terms = (select(Size::ALL.to_vec()), opponents, 0..3, any::<bool>());
+    terms.prop_map(|(size, opponent, pace, is_balanced)| {
+        let timed = match pace {
+            0 => Setup::against(opponent),
+            1 => setup(opponent),
+            _ => clocked(opponent, 180, 2),
+        };
+        let opening = (is_balanced && size == Size::Eight).then_some(PresetOpening::Balanced);
+        Setup { size, opening, ..timed }
     })
 }
 

@@ -1,6 +1,7 @@
 //! Given a table, when an intent arrives, then an event or a refusal.
 
 mod aid;
+mod clocks;
 mod folding;
 mod moves;
 mod rematches;
@@ -8,6 +9,7 @@ mod restores;
 mod seats;
 mod sign_ins;
 mod stand_ins;
+mod terms;
 mod timers;
 
 use std::time::Duration;
@@ -17,8 +19,8 @@ use outflank_api::player::Player;
 use outflank_api::view::View;
 use outflank_engine::{Colour, Level, Size};
 use outflank_table::{
-    Action, Actor, Event, Intent, Nonce, Opening, Opponent, Person, SeatId, Seed, Setup, Table,
-    TableId, Timestamp, TurnSeconds, apply, first_state,
+    Action, Actor, Clock, Event, Intent, Nonce, Opening, Opponent, Person, SeatId, Seed, Setup,
+    Table, TableId, Timestamp, TurnSeconds, apply, first_state,
 };
 
 const START: Timestamp = Timestamp(1_800_000_000_000);
@@ -48,6 +50,10 @@ fn nonce(text: &str) -> Nonce {
 
 fn setup(opponent: Opponent) -> Setup {
     Setup { turn_seconds: Some(TurnSeconds::STANDARD), ..Setup::against(opponent) }
+}
+
+fn clocked(opponent: Opponent, seconds: i64, increment: i64) -> Setup {
+    Setup { clock: Clock::new(seconds, increment).ok(), ..Setup::against(opponent) }
 }
 
 fn opening(setup: Setup) -> Opening {

@@ -48,8 +48,13 @@ fn a_side_with_no_move_passes_and_the_game_goes_on() {
 fn a_wipe_out_ends_the_game_at_once_and_no_timer_runs_on() {
     let mut scene = Scene::playing(WIPE_OUT);
     let view = scene.view();
-    let outcome =
-        Outcome { winner: Some(Colour::Dark), reason: Reason::PlayedOut, dark: 13, light: 0 };
+    let outcome = Outcome {
+        winner: Some(Colour::Dark),
+        reason: Reason::PlayedOut,
+        dark: 13,
+        light: 0,
+        score: None,
+    };
     assert_eq!((view.result, view.turn, view.turn_ms_left), (Some(outcome), None, None));
     assert_eq!(scene.table.next_duty(), None);
     assert_eq!(scene.place(scene.seat(Colour::Dark), 8, "e3"), Ok(false));
@@ -62,8 +67,13 @@ fn resigning_loses_whatever_the_count_and_may_be_repeated() {
     let (dark, light) = (scene.seat(Colour::Dark), scene.seat(Colour::Light));
     assert_eq!(scene.act(9, Action::Resign), Err(Code::NotSeated));
     assert_eq!(scene.act(dark, Action::Resign), Ok(true));
-    let outcome =
-        Outcome { winner: Some(Colour::Light), reason: Reason::Resigned, dark: 4, light: 1 };
+    let outcome = Outcome {
+        winner: Some(Colour::Light),
+        reason: Reason::Resigned,
+        dark: 4,
+        light: 1,
+        score: None,
+    };
     assert_eq!(scene.view().result, Some(outcome));
     assert_eq!(scene.act(dark, Action::Resign), Ok(false));
     assert_eq!(scene.act(light, Action::Resign), Err(Code::NotPlaying));

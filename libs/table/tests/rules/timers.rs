@@ -3,7 +3,7 @@ use outflank_table::Mover;
 use super::*;
 
 fn timer_move(square: &str) -> Option<Event> {
-    Some(Event::Moved { square: square.parse().unwrap(), by: Mover::Timer })
+    Some(Event::Moved { square: square.parse().unwrap(), by: Mover::Timer, timing: None })
 }
 
 #[test]

@@ -19,6 +19,7 @@ use super::google::Proof;
 use super::people::{self, Account, FORMER_PLAYER};
 use super::{name, notices};
 use crate::archive::{follow, games};
+use crate::profiles::{follows, handles};
 use crate::ratings::standings;
 use crate::service::Service;
 use crate::sql::Connection;
@@ -40,6 +41,7 @@ pub(crate) async fn sign_in(
     // This time names the sign-in, so no two share one, whatever the clock does.
     account.revised_at = Timestamp::now().max(account.revised_at + MOMENT);
     people::revise(&mut sql, &account).await?;
+    handles::give(&mut sql, account.id, &account.name).await?;
     notices::post(&mut sql, account.id, account.revised_at).await?;
     if let Some(guest) = guest {
         notices::post(&mut sql, guest, Timestamp::NEVER).await?;
@@ -71,13 +73,14 @@ pub(crate) async fn change(
                 return Ok(account.player());
             }
         }
-        Change::Rename(_) | Change::SignOutEverywhere => {}
+        Change::Rename(_) | Change::Handle(_) | Change::SignOutEverywhere => {}
     }
     let mut sql = service.database.write_alone().await?;
     let mut account = load(&mut sql, id).await?;
     account.revised_at = Timestamp::now().max(account.revised_at) + MOMENT;
     match change {
         Change::Rename(name) => account.name = name::check(&name)?,
+        Change::Handle(handle) => handles::choose(&mut sql, id, &handle).await?,
         Change::SignOut(signed_in_at) => account.sign_out(signed_in_at),
         Change::SignOutEverywhere => account.sign_out_before(account.revised_at),
         Change::Delete => {
@@ -86,6 +89,8 @@ pub(crate) async fn change(
             people::forget_subject(&mut sql, id).await?;
             standings::remove_all_of(&mut sql, id).await?;
             games::release(&mut sql, id).await?;
+            handles::release(&mut sql, id).await?;
+            follows::remove_all_of(&mut sql, id).await?;
         }
     }
     people::revise(&mut sql, &account).await?;

@@ -4,7 +4,8 @@ use outflank_table::PlayerId;
 use serde_json::{Map, Value, json};
 use sqlx::{query_as, query_scalar};
 
-use crate::ratings::standings;
+use crate::profiles::{follows, handles};
+use crate::ratings::{changes, standings};
 use crate::sql::Connection;
 
 pub(crate) async fn of(
@@ -19,12 +20,19 @@ pub(crate) async fn of(
             .bind(player.as_str())
             .fetch_all(&mut *sql)
             .await?;
+    let (handles, follows) = (handles::all_of(sql, player).await?, follows::of(sql, player).await?);
     let account = row.map(|(issuer, subject, created_at, not_before)| {
         json!({
             "issuer": issuer, "subject": subject, "created_at": created_at, "linked_guests": guests,
+            "handles": handles, "follows": follows,
             "signed_out_everywhere_at": (not_before > 0).then_some(not_before),
         })
     });
     let standings = standings::all_of(sql, player).await?;
-    Ok(Map::from_iter([("account".into(), json!(account)), ("standings".into(), json!(standings))]))
+    let changes = changes::all_of(sql, player).await?;
+    Ok(Map::from_iter([
+        ("account".into(), json!(account)),
+        ("standings".into(), json!(standings)),
+        ("rating_changes".into(), json!(changes)),
+    ]))
 }

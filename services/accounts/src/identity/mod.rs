@@ -3,6 +3,6 @@
 pub(crate) mod account;
 pub(crate) mod dossier;
 pub(crate) mod google;
-mod name;
+pub(crate) mod name;
 pub(crate) mod notices;
 pub(crate) mod people;

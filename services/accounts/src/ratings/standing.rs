@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_api::accounts::Record;
+use outflank_api::accounts::{Rating, Record};
 use outflank_engine::{Colour, Level, Size};
 use outflank_table::{Phase, PlayerId, Reason, SeatId, Table, TableId, Timestamp};
 use serde::Serialize;
@@ -92,6 +92,12 @@ impl Standing {
         Record { value, provisional: self.is_provisional(), wins, draws, losses, table }
     }
 
+    pub(crate) fn rating(&self) -> Rating {
+        let rating =
+            |value: f64| Rating { value: value.round() as i32, provisional: self.is_provisional() };
+        self.value.map(rating).unwrap_or_default()
+    }
+
     /// A game against the computer. Only one that was played out has a score.
     pub(crate) fn score(&mut self, table: &Table, seat: SeatId) {
         self.tally(table, seat);
@@ -154,7 +160,7 @@ impl Standing {
     }
 }
 
-fn outcome(table: &Table, seat: SeatId) -> Outcomes {
+pub(super) fn outcome(table: &Table, seat: SeatId) -> Outcomes {
     match table.credited_winner() {
         None => Outcomes::DRAW,
         winner if winner == table.colour_of(seat) => Outcomes::WIN,

@@ -5,10 +5,11 @@ use outflank_api::accounts::{Ranked, Ranking};
 use outflank_api::player::Player;
 use outflank_engine::{Level, Size};
 use outflank_messages::accounts::Leaderboard;
-use outflank_table::{PlayerId, Timestamp};
+use outflank_table::{PlayerId, SeatId, Timestamp};
 use sqlx::any::AnyRow;
 use sqlx::{Row, query, query_scalar};
 
+use super::changes;
 use super::standing::{Counts, Standing};
 use crate::archive::games::Game;
 use crate::sql::{Connection, ms, time};
@@ -37,7 +38,7 @@ fn standing_from(row: &AnyRow) -> anyhow::Result<Standing> {
     })
 }
 
-async fn load(
+pub(super) async fn load(
     sql: &mut Connection,
     player: PlayerId,
     size: Size,
@@ -138,12 +139,17 @@ async fn count_one(sql: &mut Connection, game: &Game, counts: Counts) -> anyhow:
         (Counts::Rating, [Some(first), Some(second)]) => {
             let mut both =
                 [lock(sql, first.id, size, None).await?, lock(sql, second.id, size, None).await?];
+            let before = both.each_ref().map(Standing::rating);
             Standing::rate(&mut both, table);
-            for (standing, person) in both.iter().zip([first, second]) {
+            for (seat, (person, other)) in
+                SeatId::BOTH.into_iter().zip([(first, second), (second, first)])
+            {
+                let (standing, before) = (&both[seat.index()], before[seat.index()]);
                 if person.deleted {
                     remove_all_of(sql, person.id).await?;
                 } else {
                     save(sql, standing).await?;
+                    changes::note(sql, table, seat, other.id, before, standing).await?;
                 }
             }
         }
@@ -175,11 +181,12 @@ pub(crate) async fn hand_over(
 }
 
 pub(crate) async fn remove_all_of(sql: &mut Connection, player: PlayerId) -> sqlx::Result<()> {
-    query("DELETE FROM standings WHERE player = $1")
-        .bind(player.as_str())
-        .execute(sql)
-        .await
-        .map(drop)
+    for delete in
+        ["DELETE FROM standings WHERE player = $1", "DELETE FROM rating_changes WHERE player = $1"]
+    {
+        query(delete).bind(player.as_str()).execute(&mut *sql).await?;
+    }
+    Ok(())
 }
 
 /// Removes the standings of some of the guests who last played for them before `cutoff`.

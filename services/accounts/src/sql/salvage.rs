@@ -13,7 +13,17 @@ use crate::archive::scrub;
 use crate::identity::notices;
 
 /// The rest are made anew: without cursors, the logs are saved again from their beginning.
-const KEPT: [&str; 6] = ["accounts", "links", "games", "results", "standings", "used_nonces"];
+const KEPT: [&str; 9] = [
+    "accounts",
+    "links",
+    "games",
+    "results",
+    "standings",
+    "rating_changes",
+    "handles",
+    "follows",
+    "used_nonces",
+];
 const ROWS_AT_ONCE: i64 = 512;
 /// A table is given up after this many rows running that cannot be read, or as many as the file could hold.
 const MOST_FAILURES: u64 = 100_000;
@@ -134,6 +144,11 @@ async fn tidy(sql: &mut AnyConnection) -> anyhow::Result<()> {
         ("links", "guest"),
         ("links", "account"),
         ("standings", "player"),
+        ("rating_changes", "player"),
+        ("rating_changes", "game"),
+        ("rating_changes", "opponent"),
+        ("handles", "account"),
+        ("follows", "followed"),
     ] {
         let delete = format!(
             "DELETE FROM {table} WHERE {column} GLOB '*[^0-9a-z]*' OR length(CAST({column} AS BLOB)) <> 20"

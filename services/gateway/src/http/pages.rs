@@ -45,6 +45,7 @@ async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap
         None if first == "t" && !rest.is_empty() && !rest.contains('/') => {
             Some("table.html".into())
         }
+        None if first.starts_with('@') && rest.is_empty() => Some("profile.html".into()),
         None => pages.templates.at(path),
         Some(_) => pages.templates.at(rest),
     };
@@ -76,7 +77,7 @@ async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap
 fn without_punctuation(path: &str) -> Option<String> {
     let decoded = percent_decode_str(path).decode_utf8_lossy();
     let bare = decoded.trim_end_matches(|last: char| !last.is_alphanumeric());
-    let is_plain = bare.bytes().all(|b| b.is_ascii_alphanumeric() || b"/-".contains(&b));
+    let is_plain = bare.bytes().all(|b| b.is_ascii_alphanumeric() || b"/-@".contains(&b));
     (bare != decoded && is_plain && !bare.starts_with('/')).then(|| format!("/{bare}"))
 }
 

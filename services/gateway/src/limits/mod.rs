@@ -21,7 +21,7 @@ pub(crate) struct Limits {
     pub(crate) tables: Rate,
     /// Rematches too. A game's moves are few, so with `edits` this bounds what anyone can store.
     pub(crate) daily_tables: Rate,
-    /// Whatever is stored, and could be repeated for ever: undoing, hints and blocking.
+    /// Whatever is stored, and could be repeated for ever: undoing, hints, blocking, following and handles.
     pub(crate) edits: Rate,
     pub(crate) new_sockets: Rate,
     messages: Rate,
@@ -29,10 +29,12 @@ pub(crate) struct Limits {
     pub(crate) phrases: Rate,
     /// Offers of a rematch too.
     pub(crate) challenges: Rate,
+    pub(crate) seeks: Rate,
     pub(crate) new_rooms: Rate,
     pub(crate) room_codes: Rate,
     pub(crate) room_lists: Rate,
     pub(crate) searches: Rate,
+    pub(crate) profiles: Rate,
     /// Hints and the coach's notes too.
     pub(crate) analysis: Rate,
     pub(crate) advice: Rate,
@@ -60,10 +62,12 @@ impl Limits {
             chat: rate("chat", each(15, 1000.0), each(3000, 10.0)),
             phrases: rate("phrases", each(5, 5000.0), None),
             challenges: rate("challenges", each(20, 3000.0), each(1000, 100.0)),
+            seeks: rate("seeks", each(60, 1000.0), each(4000, 50.0)),
             new_rooms: rate("new_rooms", each(20, 60_000.0), each(400, 60_000.0)),
             room_codes: rate("room_codes", each(60, 1000.0), each(4000, 50.0)),
             room_lists: rate("room_lists", each(200, 250.0), each(8000, 12.5)),
             searches: rate("searches", each(20, 500.0), each(2000, 50.0)),
+            profiles: rate("profiles", None, each(1000, 50.0)),
             analysis: rate("analysis", each(400, 100.0), each(15_000, 10.0)),
             advice: rate("advice", each(20, 3000.0), each(600, 300.0)),
             imports: rate("records", each(100, 1000.0), each(1000, 200.0)),

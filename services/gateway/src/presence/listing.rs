@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use outflank_api::lobby::Listed;
 use outflank_api::room::RoomCode;
+use outflank_api::seek::ListedSeek;
 use outflank_api::socket::ToClient;
 use outflank_table::{PlayerId, TableId};
 use serde::Serialize;
@@ -11,6 +12,7 @@ use serde::Serialize;
 use super::roster::{Person, Roster};
 
 const MOST_PLAYERS: usize = 30;
+const MOST_SEEKS: usize = 8;
 const MOST_GAMES: usize = 5;
 pub(super) const MOST_MEMBERS: usize = 50;
 const MOST_FOUND: usize = 20;
@@ -33,6 +35,15 @@ impl Roster {
             .take(MOST_GAMES)
             .inspect(|game| bytes += length(game))
             .collect();
+        let seeks = (self.seeks.iter().take(LONGEST_LOOK))
+            .filter_map(|(id, seeks)| {
+                let person = self.people.get(id).filter(|person| !person.is_hidden())?;
+                let &(terms, rating) = seeks.last()?;
+                Some(ListedSeek { player: &person.player, rating, terms })
+            })
+            .take(MOST_SEEKS)
+            .inspect(|seek| bytes += length(seek))
+            .collect();
         let members = rooms.iter().flat_map(|room| self.members_of(*room).take(LONGEST_LOOK));
         let mates = in_order(members.filter(|person| person.is_listed()));
         let others = self
@@ -46,7 +57,13 @@ impl Roster {
                 bytes <= PAGE_BYTES
             })
             .collect();
-        ToClient::Lobby { online: self.listed.len(), players, games }
+        ToClient::Lobby {
+            online: self.listed.len(),
+            players,
+            games,
+            seeking: self.seeks.len(),
+            seeks,
+        }
     }
 
     /// `guests` are the stored names that match in the searcher's language.
@@ -77,8 +94,24 @@ impl Roster {
 
     pub(crate) fn members(&self, room: RoomCode) -> ToClient<'static> {
         let members = in_order(self.members_of(room).take(MOST_MEMBERS));
-        let players = members.into_iter().map(|person| listed(person, true)).collect();
+        let member = |person| Listed { table: self.watchable(person), ..listed(person, true) };
+        let players = members.into_iter().map(member).collect();
         ToClient::Members { room, online: self.rooms.size(room), players }
+    }
+
+    /// As the lobby would list them, if they are here to be seen.
+    pub(crate) fn listing(&self, player: PlayerId) -> Option<Listed> {
+        self.people.get(&player).filter(|person| person.is_listed()).map(|it| listed(it, false))
+    }
+
+    fn watchable(&self, person: &Person) -> Option<TableId> {
+        let allows = |other, table| {
+            self.people
+                .get(&other)
+                .is_some_and(|it| it.watchable.iter().any(|(at, _)| *at == table))
+        };
+        let mut games = person.watchable.iter().copied();
+        games.find(|&(table, other)| other.is_none_or(|other| allows(other, table))).map(|it| it.0)
     }
 
     /// As a socket of the player `me`, in these rooms, sees it.
@@ -129,7 +162,13 @@ fn in_order<'a>(people: impl Iterator<Item = &'a Person>) -> Vec<&'a Person> {
 }
 
 fn listed(person: &Person, mate: bool) -> Listed {
-    Listed { player: person.player.clone(), playing: person.is_playing(), mate }
+    Listed {
+        player: person.player.clone(),
+        playing: person.is_playing(),
+        rating: person.rating,
+        mate,
+        table: None,
+    }
 }
 
 fn length(item: &impl Serialize) -> usize {

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet, btree_map, hash_map};
 use std::hash::Hash;
 
+use outflank_api::accounts::Rating;
 use outflank_api::lobby::PublicGame;
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
+use outflank_api::seek::SeekTerms;
 use outflank_messages::presence::{Listing, Visit};
 use outflank_table::{PlayerId, TableId};
 
@@ -20,6 +22,7 @@ pub(super) type Place = (bool, Reverse<u64>);
 pub(super) struct Person {
     pub(super) player: Player,
     pub(super) lower_case_name: String,
+    pub(super) rating: Option<Rating>,
     arrival: u64,
     sockets: i32,
     shown: i32,
@@ -27,6 +30,7 @@ pub(super) struct Person {
     playing: i32,
     /// Once for each socket.
     rooms: Vec<RoomCode>,
+    pub(super) watchable: Vec<(TableId, Option<PlayerId>)>,
 }
 
 impl Person {
@@ -90,6 +94,8 @@ pub(crate) struct Roster {
     pub(super) tables: Groups<TableId>,
     /// With each seat's player, and how many of their sockets are at it.
     pub(super) games: BTreeMap<TableId, (PublicGame, [(PlayerId, i32); 2])>,
+    /// Once for each socket that holds it.
+    pub(super) seeks: BTreeMap<PlayerId, Vec<(SeekTerms, Option<Rating>)>>,
     arrivals: u64,
     changed: HashSet<Topic>,
 }
@@ -99,22 +105,35 @@ impl Roster {
         self.arrivals += 1;
         let Player { id, name, .. } = &visit.player;
         let person = self.people.entry(*id).or_insert_with(|| {
-            let (lower_case_name, sockets, shown, hidden, playing, rooms) = Default::default();
+            let (lower_case_name, sockets, shown, hidden, playing, rooms, watchable) =
+                Default::default();
             let (player, arrival) = (visit.player.clone(), self.arrivals);
-            Person { player, lower_case_name, arrival, sockets, shown, hidden, playing, rooms }
+            Person {
+                player,
+                lower_case_name,
+                rating: None,
+                arrival,
+                sockets,
+                shown,
+                hidden,
+                playing,
+                rooms,
+                watchable,
+            }
         });
         person.player.clone_from(&visit.player);
+        person.rating = visit.rating.or(person.rating);
         person.lower_case_name = name.to_lowercase();
         person.rooms.extend(&visit.rooms);
+        person.watchable.extend(visit.watchable);
         self.count(visit, 1);
     }
 
     /// `visit` must have been added.
     pub(super) fn remove(&mut self, visit: &Visit) {
-        if let Some(Person { rooms, .. }) = self.people.get_mut(&visit.player.id) {
-            for room in &visit.rooms {
-                rooms.iter().position(|held| held == room).map(|index| rooms.swap_remove(index));
-            }
+        if let Some(Person { rooms, watchable, .. }) = self.people.get_mut(&visit.player.id) {
+            visit.rooms.iter().for_each(|room| remove_one(rooms, room));
+            visit.watchable.iter().for_each(|game| remove_one(watchable, game));
         }
         self.count(visit, -1);
     }
@@ -153,6 +172,20 @@ impl Roster {
         }
         visit.rooms.iter().for_each(|room| self.rooms.count(*room, id, by));
         visit.tables.iter().for_each(|table| self.tables.count(*table, id, by));
+        if let Some(seek) = visit.seek {
+            let seeks = self.seeks.entry(id).or_default();
+            if by > 0 {
+                seeks.push(seek);
+            } else {
+                remove_one(seeks, &seek);
+            }
+            if seeks.is_empty() {
+                self.seeks.remove(&id);
+            }
+        }
+        if let Some(opponent) = visit.watchable.and_then(|(_, other)| self.people.get(&other?)) {
+            self.changed.extend(opponent.rooms.iter().copied().map(Topic::Members));
+        }
         if let Some((game, seat)) = visit.game.as_deref() {
             self.count_game(game, *seat, id, by);
         }
@@ -171,5 +204,11 @@ impl Roster {
         } else if seats.iter().all(|(_, sockets)| *sockets == 0) {
             entry.remove();
         }
+    }
+}
+
+fn remove_one<T: PartialEq>(items: &mut Vec<T>, item: &T) {
+    if let Some(index) = items.iter().position(|held| held == item) {
+        items.remove(index);
     }
 }

@@ -15,8 +15,18 @@ use crate::switchboard::Topic;
 
 fn visit(number: u64) -> Visit {
     let player = Player::guest(format!("{number:020}").parse().unwrap(), format!("P{number}"));
-    let (playing, rooms, tables, game) = Default::default();
-    Visit { player, listing: Some(Listing::Shown), playing, rooms, tables, game }
+    let (playing, rooms, tables, game, seek, rating, watchable) = Default::default();
+    Visit {
+        player,
+        listing: Some(Listing::Shown),
+        playing,
+        rooms,
+        tables,
+        game,
+        seek,
+        rating,
+        watchable,
+    }
 }
 
 fn set(gateway: &mut Peers, socket: u64, visit: Visit) {
@@ -57,7 +67,7 @@ fn hiding_on_one_socket_hides_from_all_but_a_rooms_members() {
     set(&mut gateway, 2, Visit { listing: Some(Listing::Hidden), rooms: vec![room], ..visit(1) });
     assert_eq!(
         page(&gateway, &[room]),
-        json!({"type": "lobby", "online": 0, "players": [], "games": []})
+        json!({"type": "lobby", "online": 0, "players": [], "games": [], "seeking": 0, "seeks": []})
     );
     assert_eq!(json!(gateway.roster.search("p1", &[].into(), &[]))["players"], json!([]));
     assert_eq!(names(&json!(gateway.roster.members(room))), ["P1"]);
@@ -126,7 +136,13 @@ fn a_gateway_that_falls_silent_or_says_farewell_leaves_nothing_behind() {
 #[test]
 fn a_game_is_listed_only_while_both_players_are_at_it_and_neither_hides() {
     let (mut gateway, id) = (Peers::new(1), TableId::random());
-    let game = PublicGame { id, size: Default::default(), rated: false, names: Default::default() };
+    let game = PublicGame {
+        id,
+        size: Default::default(),
+        rated: false,
+        clock: None,
+        names: Default::default(),
+    };
     let listed = |gateway: &Peers| page(gateway, &[])["games"].as_array().unwrap().len();
     for seat in 0..2 {
         assert_eq!(listed(&gateway), 0);

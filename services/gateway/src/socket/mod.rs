@@ -6,9 +6,11 @@
 mod company;
 mod drain;
 mod keepalive;
+mod lag;
 mod outbox;
 mod requests;
 mod room_requests;
+mod seeking;
 mod session;
 mod watching;
 
@@ -183,6 +185,7 @@ async fn converse(
                 Err(_) => {}
             }
         }
+        frames.extend(session.ping());
         let write = async {
             for frame in frames {
                 socket.feed(frame).await?;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use outflank_api::error::Error;
 use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
+use outflank_api::seek::SeekTerms;
 use outflank_api::socket::{FromClient, Phrase, ToClient};
+use outflank_api::view::View;
 use outflank_engine::Square;
 use outflank_locale::{Language, message};
 use outflank_messages::letter::Letter;
@@ -16,6 +18,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::outbox::Outbox;
+use super::seeking::Seeking;
 use crate::chat::Joined;
 use crate::http::address::Address;
 use crate::tables::Watched;
@@ -31,6 +34,9 @@ pub(super) enum Effect {
     Watch(TableId, Watched),
     Unwatch(TableId),
     Heartbeat,
+    Seek(Box<Seeking>),
+    Unseek,
+    Paired(Box<View>),
     Join(RoomCode, Joined),
     Part(RoomCode),
 }
@@ -80,6 +86,10 @@ pub(super) struct Caller {
     pub(super) address: Address,
     pub(super) language: Arc<Language>,
     pub(super) rooms: Vec<RoomCode>,
+    /// It names the socket to the owner of its seek.
+    pub(super) holder: u64,
+    /// In milliseconds, if the player has a clock.
+    pub(super) lag: Option<u32>,
 }
 
 impl Caller {
@@ -88,7 +98,8 @@ impl Caller {
         let FromClient::Move { table, ply, square, undos } = request else {
             return Box::pin(self.perform_other(request)).await;
         };
-        self.act(parse_id(&table)?, Action::Move { ply: ply.into(), square, undos }).await?;
+        let action = Action::Move { ply: ply.into(), square, undos };
+        self.gateway.tables.play(parse_id(&table)?, &self.player, action, self.lag).await?;
         Ok(Effect::None)
     }
 
@@ -118,6 +129,13 @@ impl Caller {
             FromClient::Say { table, phrase } => return self.say(parse_id(&table)?, phrase).await,
             FromClient::Lobby { .. } => return self.challenges().await,
             FromClient::Search { name } => return self.search(&name).await,
+            FromClient::Seek { size, clock, rated, opening, player } => {
+                let (size, rated) = (size.unwrap_or_default(), rated.unwrap_or(false));
+                return self.seek(SeekTerms { size, clock, rated, opening }, player).await;
+            }
+            FromClient::Unseek {} => {
+                return self.gateway.tables.unseek(self.player.id).await.map(|()| Effect::Unseek);
+            }
             FromClient::Rooms {} => return self.my_rooms().await,
             FromClient::JoinRoom { room, keep } => {
                 return self.join(&room, keep.unwrap_or(false)).await;

@@ -7,16 +7,22 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::Message;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
+use outflank_api::accounts::Rating;
 use outflank_api::error::{Code, Error};
 use outflank_api::socket::{FromClient, Mine, ToClient};
+use outflank_api::view::View;
+use outflank_engine::Size;
 use outflank_locale::{Language, message};
 use outflank_messages::presence::Listing;
+use outflank_messages::presence::Visit;
 use outflank_runtime::Trace;
 use outflank_table::TableId;
 
 use super::company::Company;
+use super::lag::Lag;
 use super::outbox::Outbox;
 use super::requests::{self, Caller, Effect};
+use super::seeking::Seeking;
 use super::watching::{MOST_WATCHED, Open, Watching};
 use crate::Gateway;
 use crate::http::address::Address;
@@ -49,6 +55,16 @@ pub(super) struct Session {
     mailbox: Arc<Mailbox>,
     _letters: Subscription,
     out: Outbox,
+    lag: Lag,
+    /// The player lets room-mates watch their games.
+    is_watchable: bool,
+    holder: u64,
+    /// For the lobby. Moves do not wait while it is looked up.
+    rating: Option<Rating>,
+    finding_rating: Option<BoxFuture<'static, Option<Rating>>>,
+    seeking: Option<Box<Seeking>>,
+    /// The last table that it was told of as a pairing, since the news may come twice.
+    paired: Option<TableId>,
 }
 
 impl Session {
@@ -70,6 +86,13 @@ impl Session {
             attendance: gateway.presence.attend(),
             _letters: gateway.switchboard.subscribe(Topic::Player(identity.player().id), &mailbox),
             out: Outbox::default(),
+            lag: Lag::default(),
+            is_watchable: false,
+            rating: None,
+            finding_rating: None,
+            holder: rand::random(),
+            seeking: None,
+            paired: None,
             mailbox,
             identity,
             gateway,
@@ -94,6 +117,10 @@ impl Session {
         let (reference, request) = match frame {
             Message::Text(text) => requests::parse(&text),
             Message::Binary(_) => (None, Err(Error::bad_request(message!("error-binary")))),
+            Message::Pong(_) => {
+                self.lag.hear_pong(std::time::Instant::now());
+                return Ok(Vec::new());
+            }
             _ => return Ok(Vec::new()),
         };
         match allowed.and(request).and_then(|request| self.admit(request)) {
@@ -114,6 +141,16 @@ impl Session {
                 self.answer(answer);
                 self.start_queued();
             }
+            Some(table) = OptionFuture::from(self.seeking.as_mut().map(|it| &mut it.renewing)) => {
+                match table {
+                    Some(table) => self.tell_pairing(&table),
+                    None => self.end_seek(),
+                }
+            }
+            Some(rating) = OptionFuture::from(self.finding_rating.as_mut()) => {
+                (self.rating, self.finding_rating) = (rating, None);
+                self.attend();
+            }
             Some(snapshot) = self.watching.next() => self.show(&snapshot),
             mail = self.mailbox.next() => match mail {
                 Mail::Changed(topic) => self.look_again(topic),
@@ -133,8 +170,19 @@ impl Session {
         Message::text(ToClient::Heartbeat { tables: self.watching.versions() }.to_json())
     }
 
+    /// One to go with a write, if the player's lag is due to be measured.
+    pub(super) fn ping(&mut self) -> Option<Message> {
+        let is_due = self.watching.has_clock() && self.lag.is_ping_due(std::time::Instant::now());
+        is_due.then(|| Message::Ping(bytes::Bytes::new()))
+    }
+
     /// The socket has closed. An offer outlasts a blip, and stays if its player is back by then.
     pub(super) fn end(&self) {
+        if self.seeking.is_some() {
+            let (gateway, me, holder) =
+                (self.gateway.clone(), self.identity.player().id, self.holder);
+            self.gateway.tasks.spawn(async move { gateway.tables.pause_seek(me, holder).await });
+        }
         for (at, open) in self.watching.open() {
             let Open::Offer(_) = open else {
                 self.close(at, open);
@@ -181,7 +229,12 @@ impl Session {
     }
 
     fn start(&mut self, reference: Option<String>, request: FromClient) {
-        if let FromClient::Lobby { list, hidden } = request {
+        if let FromClient::Seek { .. } = request {
+            // Its answer may be the same table again.
+            self.paired = None;
+        }
+        if let FromClient::Lobby { list, hidden, watchable } = request {
+            self.is_watchable = watchable.unwrap_or(false);
             // Before the open challenges are read, so that none falls between the two.
             self.enter_lobby(list.unwrap_or(true), hidden.unwrap_or(false));
         }
@@ -192,6 +245,8 @@ impl Session {
             address: self.address,
             language: self.language.clone(),
             rooms: self.company.rooms(),
+            holder: self.holder,
+            lag: self.watching.has_clock().then_some(self.lag.ms),
         };
         let work = async move { (reference, caller.perform(request).await) };
         self.working = Some(Box::pin(Trace::random().over(work)));
@@ -228,6 +283,16 @@ impl Session {
             Effect::None => {}
             Effect::Send(frames) => self.out.0.extend(frames.0),
             Effect::Heartbeat => self.out.0.push(self.heartbeat()),
+            Effect::Seek(seeking) => {
+                // Word of its pairing may have overtaken this answer.
+                self.seeking = Some(seeking).filter(|_| self.paired.is_none());
+                self.attend();
+            }
+            Effect::Unseek => {
+                self.seeking = None;
+                self.attend();
+            }
+            Effect::Paired(table) => self.tell_pairing(&table),
             Effect::Watch(id, feed) => self.watch(id, feed),
             Effect::Unwatch(id) => {
                 self.close_where(|(at, _)| *at == id);
@@ -254,6 +319,11 @@ impl Session {
     }
 
     fn enter_lobby(&mut self, list: bool, hidden: bool) {
+        if self.rating.is_none() && self.identity.player().account {
+            let (gateway, me) = (self.gateway.clone(), self.identity.player().clone());
+            let find = async move { gateway.accounts.rating(&me, Size::Eight).await };
+            self.finding_rating.get_or_insert_with(|| Box::pin(find));
+        }
         self.company.listing = Some(if hidden { Listing::Hidden } else { Listing::Shown });
         self.attend();
         let changes = list.then(|| self.follow(Topic::Lobby));
@@ -267,17 +337,40 @@ impl Session {
     /// Tells presence what the socket now does.
     fn attend(&self) {
         let player = self.identity.player().clone();
-        self.attendance.set(self.watching.visit(
-            player,
-            self.company.listing,
-            self.company.rooms(),
-        ));
+        let visit = self.watching.visit(player, self.company.listing, self.company.rooms());
+        let watchable = self.watching.game_of(visit.player.id).filter(|_| self.is_watchable);
+        self.attendance.set(Visit {
+            seek: self.seeking.as_ref().map(|it| it.listing),
+            rating: self.rating,
+            watchable,
+            ..visit
+        });
+    }
+
+    fn tell_pairing(&mut self, table: &View) {
+        self.take_effect(Effect::Unseek);
+        if self.paired.replace(table.id) != Some(table.id) {
+            self.out.send(&ToClient::Paired { table });
+        }
+    }
+
+    fn end_seek(&mut self) {
+        if self.seeking.is_some() {
+            self.take_effect(Effect::Unseek);
+            self.out.send(&ToClient::SeekEnded {});
+        }
     }
 
     fn show(&mut self, snapshot: &Snapshot) {
         if self.watching.show(snapshot, self.identity.player().id, &mut self.out) {
             self.attend();
             self.look_again(Topic::Audience(snapshot.table.id));
+            // A game with a bot is only a way to wait.
+            if self.seeking.is_some() && self.watching.is_playing_a_person_at(snapshot.table.id) {
+                self.end_seek();
+                let (gateway, me) = (self.gateway.clone(), self.identity.player().id);
+                self.gateway.tasks.spawn(async move { drop(gateway.tables.unseek(me).await) });
+            }
         }
     }
 
@@ -307,6 +400,9 @@ impl Session {
 
     fn read(&mut self, letter: &Delivery) {
         let in_lobby = self.company.listing.is_some();
+        if let (Delivery::Changed(Mine::Blocks), Some(seeking)) = (letter, &mut self.seeking) {
+            seeking.renew_now(&self.gateway);
+        }
         self.out.send(&match letter {
             Delivery::Challenge(table) if in_lobby => ToClient::Challenge { table },
             Delivery::ChallengeClosed(table) if in_lobby => ToClient::ChallengeClosed { table },
@@ -314,6 +410,8 @@ impl Session {
                 ToClient::Phrase { table, from, phrase }
             }
             &Delivery::Changed(what) if in_lobby => ToClient::Changed { what },
+            Delivery::Paired(table) => return self.tell_pairing(table),
+            &Delivery::SeekEnded(holder) if holder != Some(self.holder) => return self.end_seek(),
             Delivery::Sat => return self.close_where(|(_, open)| matches!(open, Open::Offer(_))),
             _ => return,
         });

@@ -66,6 +66,8 @@ impl Open {
 struct Part {
     seated: [Option<PlayerId>; 2],
     playing: bool,
+    has_clock: bool,
+    is_between_people: bool,
     game: Option<Box<(PublicGame, usize)>>,
 }
 
@@ -79,6 +81,8 @@ impl Part {
         Self {
             seated: players.each_ref().map(|player| Some(player.as_ref()?.id)),
             playing: seat.is_some() && table.phase == Phase::Playing,
+            has_clock: table.setup.clock.is_some(),
+            is_between_people: table.is_between_people(),
             game: seat
                 .and_then(|seat| Some(Box::new((PublicGame::of(table, players)?, seat.index())))),
         }
@@ -113,6 +117,28 @@ impl Watching {
     pub(super) fn remove(&mut self, id: TableId) {
         self.feeds.remove(&id);
         self.tables.remove(&id);
+    }
+
+    /// Whether the player has a seat in a running game with a clock.
+    pub(super) fn has_clock(&self) -> bool {
+        self.parts().any(|part| part.playing && part.has_clock)
+    }
+
+    pub(super) fn is_playing_a_person_at(&self, id: TableId) -> bool {
+        let part = self.tables.get(&id).and_then(|watch| watch.part.as_ref());
+        part.is_some_and(|part| part.playing && part.is_between_people)
+    }
+
+    /// A running game of the player's, and its other person.
+    pub(super) fn game_of(&self, me: PlayerId) -> Option<(TableId, Option<PlayerId>)> {
+        self.tables.iter().find_map(|(id, watch)| {
+            let part = watch.part.as_ref().filter(|part| part.playing)?;
+            Some((*id, part.seated.into_iter().flatten().find(|player| *player != me)))
+        })
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.tables.values().filter_map(|watch| watch.part.as_ref())
     }
 
     /// By table.
@@ -156,15 +182,17 @@ impl Watching {
         listing: Option<Listing>,
         rooms: Vec<RoomCode>,
     ) -> Visit {
-        let parts = || self.tables.values().filter_map(|watch| watch.part.as_ref());
         Visit {
             player,
             listing,
-            playing: parts().any(|part| part.playing),
+            playing: self.parts().any(|part| part.playing),
             rooms,
             // Without rate limits a socket may watch more, and a bulletin must stay small.
             tables: self.ids().take(MOST_WATCHED).collect(),
-            game: parts().find_map(|part| part.game.clone()),
+            game: self.parts().find_map(|part| part.game.clone()),
+            seek: None,
+            rating: None,
+            watchable: None,
         }
     }
 }

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use outflank_api::error::{Code, Error};
 use outflank_api::player::{Player, Seated};
-use outflank_messages::command::{Answer, Command, Open, Ticket, is_paired};
+use outflank_messages::command::{Answer, Command, Open, Seek, Ticket, is_paired};
 use outflank_runtime::{Health, Owners, Tasks, Trouble};
-use outflank_table::{Action, Actor, Partition, PlayerId, SeatId, Setup, Table, TableId};
+use outflank_table::{Action, Actor, Delay, Partition, PlayerId, SeatId, Setup, Table, TableId};
 
 use super::moves::Moves;
 use super::{Feeds, Watched};
@@ -107,16 +107,41 @@ impl Tables {
     }
 
     pub(crate) async fn act(&self, id: TableId, me: &Player, action: Action) -> Result<(), Error> {
-        let began = matches!(action, Action::Move { .. }).then(Instant::now);
+        let command = Command::act(id, self.actor(id, me).await?, action);
+        self.owners.ask(id.partition(), command).await.map(drop)
+    }
+
+    /// `lag` is a round trip on the mover's connection, in milliseconds, if that has been measured.
+    pub(crate) async fn play(
+        &self,
+        id: TableId,
+        me: &Player,
+        action: Action,
+        lag: Option<u32>,
+    ) -> Result<(), Error> {
+        let began = Instant::now();
         let outcome = async {
-            let command = Command::act(id, self.actor(id, me).await?, action);
+            let (actor, delay) =
+                (self.actor(id, me).await?, lag.map(|lag| Delay { lag, queued: 0 }));
+            let command = Command::Act { table: id, actor, action, watch: false, delay };
             self.owners.ask(id.partition(), command).await.map(drop)
         };
         let outcome = outcome.await;
-        if let Some(began) = began {
-            self.moves.count(id, began.elapsed(), outcome.as_ref().err().map(|error| error.code));
-        }
+        self.moves.count(id, began.elapsed(), outcome.as_ref().err().map(|error| error.code));
         outcome
+    }
+
+    pub(crate) async fn seek(&self, seek: Seek) -> Result<Answer, Error> {
+        self.owners.ask(Partition::FIRST, Command::Seek(Box::new(seek))).await
+    }
+
+    pub(crate) async fn unseek(&self, player: PlayerId) -> Result<(), Error> {
+        self.owners.ask(Partition::FIRST, Command::Unseek(player)).await.map(drop)
+    }
+
+    /// If this fails, the seek's lease runs out.
+    pub(crate) async fn pause_seek(&self, player: PlayerId, holder: u64) {
+        drop(self.owners.ask(Partition::FIRST, Command::PauseSeek(player, holder)).await);
     }
 
     pub(crate) async fn act_and_watch(
@@ -126,7 +151,9 @@ impl Tables {
         action: Action,
     ) -> Result<Watched, Error> {
         let actor = self.actor(id, me).await?;
-        self.feeds.watch(id, me, Command::Act { table: id, actor, action, watch: true }).await
+        self.feeds
+            .watch(id, me, Command::Act { table: id, actor, action, watch: true, delay: None })
+            .await
     }
 
     /// An account may have taken its seat as a guest.

@@ -22,6 +22,7 @@ use rand::rngs::StdRng;
 use super::memory::{Mark, Memory, Stage, wait_until};
 use super::sessions::{PeerId, Sessions};
 use crate::bots::{BOT_PATIENCE, BotTurn};
+use crate::seeks::Pool;
 
 /// In bytes. A batch takes no more work once it has this much, which leaves room for the largest
 /// answer within the megabyte that NATS takes.
@@ -35,7 +36,7 @@ pub const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
 
 /// A table's JSON has no more bytes than this.
 pub(super) fn weight(table: &Table) -> usize {
-    1300 + 12 * table.story.ply() + 24 * table.avoid.len()
+    1400 + 20 * table.story.ply() + 24 * table.avoid.len()
 }
 
 /// Why a command cannot go on.
@@ -57,6 +58,8 @@ pub(super) struct Effects {
     pub(super) letters: Letters,
     pub(super) bot_turns: Vec<BotTurn>,
     pub(super) counts: Counts,
+    /// The games with clocks in which a turn has begun.
+    pub(super) clocked_turns: Vec<TableId>,
 }
 
 /// For the metrics.
@@ -65,7 +68,7 @@ pub(super) struct Counts {
     pub(super) changes: u64,
     pub(super) started: u64,
     pub(super) finished: u64,
-    /// Of each move that a timer made.
+    /// Of each move that a timer made, and each flag that fell.
     pub(super) lateness: Vec<Duration>,
 }
 
@@ -73,6 +76,7 @@ pub(crate) struct Draft<'a> {
     pub(super) partition: Partition,
     pub(super) memory: &'a mut Memory,
     pub(super) sessions: &'a mut Sessions,
+    pub(crate) pool: &'a mut Pool,
     pub(super) rng: &'a mut StdRng,
     /// How many checkpoints may be made before they are due.
     pub(super) spare_checkpoints: &'a mut f64,
@@ -83,6 +87,8 @@ pub(crate) struct Draft<'a> {
     pub(super) is_short_of_room: bool,
     /// That of the work in hand.
     pub(super) trace: Trace,
+    /// How long that has waited here.
+    pub(super) queued: Duration,
     /// Tables that SQL could not give, and why.
     pub(super) missing: HashMap<TableId, Error>,
     /// Their states are taken at the end.
@@ -98,11 +104,11 @@ impl Draft<'_> {
         self.batch.at
     }
 
-    pub(super) fn now(&self) -> Uptime {
+    pub(crate) fn now(&self) -> Uptime {
         self.mark.uptime
     }
 
-    pub(super) fn has_room(&self) -> bool {
+    pub(crate) fn has_room(&self) -> bool {
         self.weight < ROOM
     }
 
@@ -147,6 +153,10 @@ impl Draft<'_> {
         self.memory.seeking(size).find(|table| suits(table)).map(|table| table.id)
     }
 
+    pub(crate) fn new_id(&mut self) -> TableId {
+        TableId::random_in(self.partition, self.rng)
+    }
+
     pub(crate) fn seed(&mut self) -> Seed {
         Seed::from(self.rng.random::<[u8; 32]>())
     }
@@ -189,6 +199,11 @@ impl Draft<'_> {
         }
         let held = self.memory.get(id, now).expect("the table is held");
         let change = Change { table: id, version: held.table.version, events };
+        if held.table.setup.clock.is_some()
+            && matches!(change.events.last(), Some(Event::Moved { .. } | Event::Undone { .. }))
+        {
+            self.effects.clocked_turns.push(id);
+        }
         // SQL must know whose game it is, since that is where a player's games are looked up.
         let must = held.table.has_ended()
             || held.table.players().count() != people
@@ -286,9 +301,11 @@ impl Draft<'_> {
         }
     }
 
-    fn post(&mut self, to: PlayerId, letter: Letter) {
+    pub(crate) fn post(&mut self, to: PlayerId, letter: Letter) {
         self.weight += match &letter {
-            Letter::Challenge(table) | Letter::ChallengeClosed(table) => weight(table),
+            Letter::Challenge(table) | Letter::ChallengeClosed(table) | Letter::Paired(table) => {
+                weight(table)
+            }
             _ => SMALL,
         };
         self.effects.letters.push((to, letter));

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use outflank_api::error::{Code, Error};
 use outflank_messages::command::{Answer, Command, Resumed, Seen};
 use outflank_messages::link::Item;
-use outflank_table::{Action, Actor, Intent, Phase, PlayerId, Table, TableId, rematch_opening};
+use outflank_table::{
+    Action, Actor, Delay, Intent, Phase, PlayerId, Table, TableId, millis, rematch_opening,
+};
 
 use super::batch::{Draft, Stop};
 use super::memory::Stage;
@@ -27,13 +29,20 @@ impl Draft<'_> {
     ) -> Result<Answer, Stop> {
         match command {
             Command::Open(open) => return seeks::open(self, open),
+            Command::Seek(seek) => return seeks::seek(self, seek),
+            Command::Unseek(player) => seeks::unseek(self, *player),
+            Command::PauseSeek(player, holder) => self.pool.pause(*player, *holder),
             Command::Read(id) => return Ok(Answer::Table(Box::new(self.show(*id)?))),
             Command::WatchAgain(tables) => return Ok(self.watch_again(from, tables)),
             Command::Challenges(player) => return self.challenges(*player),
             Command::Unsaved(players) => return self.unsaved(players),
-            Command::Act { table, actor, action, watch } => {
-                match action {
-                    Action::Rematch { .. } => self.rematch(*table, actor, action)?,
+            Command::Act { table, actor, action, watch, delay } => {
+                match (action, delay) {
+                    (Action::Rematch { .. }, _) => self.rematch(*table, actor, action)?,
+                    (_, Some(delay)) => {
+                        let delay = self.whole_delay(*table, *delay);
+                        self.apply(*table, &Intent::Delayed(actor.clone(), action.clone(), delay))?;
+                    }
                     _ => self.apply(*table, &Intent::Person(actor.clone(), action.clone()))?,
                 }
                 if *watch {
@@ -55,6 +64,13 @@ impl Draft<'_> {
             }
         }
         Ok(Answer::Done)
+    }
+
+    /// With the time that the turn's start and its move have waited here.
+    fn whole_delay(&mut self, id: TableId, delay: Delay) -> Delay {
+        let unseen_for = self.memory.get(id, self.mark.uptime).map(|held| held.unseen_for);
+        let here = millis(self.queued + unseen_for.unwrap_or_default());
+        Delay { queued: delay.queued.saturating_add(here.try_into().unwrap_or(u32::MAX)), ..delay }
     }
 
     fn watch(&mut self, from: PeerId, id: TableId) -> Result<(), Stop> {

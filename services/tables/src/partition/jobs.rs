@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use outflank_api::error::{Code, Error};
 use outflank_messages::command::{Answer, Command};
 use outflank_messages::link::{ANSWER_WAIT, Item};
-use outflank_messages::log::Uptime;
 use outflank_runtime::Trace;
 use outflank_table::{Duty, Intent, Table, TableId};
 use rand::RngExt;
 
 use super::batch::{Draft, SMALL, Stop};
 use super::sessions::PeerId;
+use super::timers::Horizon;
 
 pub(super) const MOST_QUEUED: usize = 65_536;
 const MOST_LOADS: usize = 1024;
@@ -69,7 +69,7 @@ impl Jobs {
     pub(super) fn run(
         &mut self,
         draft: &mut Draft,
-        horizon: Option<Uptime>,
+        horizon: Option<Horizon>,
         now: Instant,
     ) -> (Vec<TableId>, Vec<TableId>) {
         let mut borrowed = Vec::new();
@@ -87,14 +87,13 @@ impl Jobs {
             self.attempt(draft, job, now);
         }
         // While there is room the queue is empty, so no timer overtakes a move.
-        while let Some((due, id)) = draft.memory.timers.first()
-            && Some(due) <= horizon
+        while let Some((due, id)) = horizon.and_then(|horizon| draft.memory.timers.ripe(horizon))
             && draft.has_room()
         {
             let uptime = draft.now();
             draft.memory.timers.set(id, Some(uptime + TIMER_RETRY));
             let duty = draft.table(id).ok().and_then(Table::next_duty);
-            if matches!(duty, Some((Duty::PlaceDisc, _))) {
+            if matches!(duty, Some((Duty::PlaceDisc | Duty::Flag, _))) {
                 draft.effects.counts.lateness.push(uptime.since(due));
             }
             let (task, trace) = (Task::Apply(id, Intent::Tick), Trace(draft.rng.random()));
@@ -108,7 +107,7 @@ impl Jobs {
         if now >= job.arrived + ANSWER_WAIT {
             return;
         }
-        draft.trace = job.trace;
+        (draft.trace, draft.queued) = (job.trace, now - job.arrived);
         let outcome = match &job.task {
             // A crowd that waited for one table may not fit the batch that has it.
             _ if !draft.has_room() => return self.queue.push_front(job),

@@ -44,6 +44,8 @@ pub(super) struct Held {
     /// Of its last change. Any later version only gave time back.
     pub(super) changed_in: u64,
     pub(super) changed_at: Uptime,
+    /// How long that change took to store, in which time its players could not see it.
+    pub(super) unseen_for: Duration,
 }
 
 #[derive(Default)]
@@ -126,10 +128,18 @@ impl Memory {
         let id = table.id;
         self.remove(id);
         self.index(id, Entries::default(), Entries::of(&table));
-        self.timers.set(id, due(&table, now));
+        self.timers.follow(&table, now);
         self.parked.insert((now, id));
         let (stage, changed_in) = (Stage::Parked, table.version);
-        let held = Held { table, stage, is_dirty: false, as_of: now, changed_in, changed_at: now };
+        let held = Held {
+            table,
+            stage,
+            is_dirty: false,
+            as_of: now,
+            changed_in,
+            changed_at: now,
+            unseen_for: Duration::ZERO,
+        };
         self.tables.insert(id, held);
     }
 
@@ -150,11 +160,13 @@ impl Memory {
         now: Uptime,
         change: impl FnOnce(&mut Table) -> T,
     ) -> Option<T> {
-        let held = self.get(id, now)?;
+        let held = self.tables.get_mut(&id)?;
+        held.catch_up(now);
         let (before, version) = (Entries::of(&held.table), held.table.version);
         let outcome = change(&mut held.table);
         if held.table.version != version {
-            let (after, due, stage) = (Entries::of(&held.table), due(&held.table, now), held.stage);
+            let (after, stage) = (Entries::of(&held.table), held.stage);
+            self.timers.follow(&held.table, now);
             let changed_at = std::mem::replace(&mut held.changed_at, now);
             (held.is_dirty, held.changed_in) = (true, held.table.version);
             if stage == Stage::Parked {
@@ -162,9 +174,16 @@ impl Memory {
                 self.parked.insert((now, id));
             }
             self.index(id, before, after);
-            self.timers.set(id, due);
         }
         Some(outcome)
+    }
+
+    /// A turn of a game with a clock began in the batch that has just been stored.
+    pub(super) fn excuse(&mut self, id: TableId, storing: Duration) {
+        if let Some(held) = self.tables.get_mut(&id) {
+            held.unseen_for = storing;
+            self.timers.postpone_flag(id, storing);
+        }
     }
 
     pub(super) fn set_stage(&mut self, id: TableId, stage: Stage) {
@@ -226,11 +245,11 @@ impl Memory {
 
     /// Gives time back at every table that is not parked.
     pub(super) fn resume(&mut self, charged: Duration, now: Uptime) {
-        for (id, held) in &mut self.tables {
+        for held in self.tables.values_mut() {
             if held.stage != Stage::Parked && held.table.wait.is_some() {
                 held.catch_up(now);
                 held.table.resume(charged);
-                self.timers.set(*id, due(&held.table, now));
+                self.timers.follow(&held.table, now);
             }
         }
     }
@@ -316,10 +335,4 @@ impl Memory {
             self.seeking.extend(after.seeking.map(|width| (width, id)));
         }
     }
-}
-
-/// A bot that is to move is asked at once.
-fn due(table: &Table, now: Uptime) -> Option<Uptime> {
-    let duty = table.next_duty().map(|(_, left)| now + left);
-    duty.or_else(|| table.bot_to_move().map(|_| now))
 }

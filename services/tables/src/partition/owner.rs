@@ -17,7 +17,7 @@ use outflank_messages::link::{BEAT, Commands, Item, Sender, Session, Update};
 use outflank_messages::log::{Batch, Epoch, Head, Uptime};
 use outflank_messages::stored;
 use outflank_runtime::Trace;
-use outflank_table::{GRACE, Intent, Partition, Table, TableId, Timestamp, millis};
+use outflank_table::{Intent, Partition, Table, TableId, Timestamp, millis};
 use rand::RngExt;
 use rand::rngs::StdRng;
 
@@ -26,11 +26,15 @@ use super::clock::{Clock, SHORTEST_OUTAGE};
 use super::jobs::{Jobs, Task};
 use super::memory::{Mark, Memory, Stage};
 use super::sessions::{PeerId, Sessions};
+use super::timers::Horizon;
 use super::upkeep::{Periods, SOON};
 use crate::bots::BotTurn;
+use crate::seeks::{self, Pool};
 
 /// While timers run, the clock is stored this often, so a crash gives back no more than this.
 const CLOCK_PERIOD: Duration = Duration::from_secs(1);
+/// Gateways are urged to speak at most this often.
+const URGE_PERIOD: Duration = Duration::from_millis(20);
 /// Checkpoints a second, and at once, that are made before they are due.
 const SPARE_CHECKPOINTS: (f64, f64) = (20.0, 100.0);
 /// A conflict with nothing in its place is a rival's append under way. This many are a lost log.
@@ -80,6 +84,9 @@ pub(crate) struct Owner {
     partition: Partition,
     pub(super) memory: Memory,
     sessions: Sessions,
+    pool: Pool,
+    /// When gateways were last urged to speak.
+    urged: Instant,
     clock: Clock,
     rng: StdRng,
     epoch: Epoch,
@@ -116,6 +123,8 @@ impl Owner {
             partition,
             memory,
             sessions: Sessions::default(),
+            pool: Pool::default(),
+            urged: now,
             clock: Clock::start(last.uptime, now, handed_over),
             epoch: Epoch { number: last.epoch.number + 1, owner: rng.random() },
             rng,
@@ -243,18 +252,38 @@ impl Owner {
             return BEAT;
         }
         let (resumed, uptime) = (self.clock.resume(now), self.clock.read(now));
-        // A move that has reached a gateway comes before a timer, however long it then queues.
         let heard = self.sessions.heard_through(now).filter(|_| self.clock.is_running());
-        let horizon = heard.map(|heard| uptime.min(heard + GRACE));
-        let next_timer = self.memory.timers.first().map(|(due, _)| due);
+        // The players at a gateway that has died are owed their time too, though others could play.
+        let missed = heard.and_then(|_| self.sessions.miss(now)).map(|since| uptime.since(since));
+        let (resumed, horizon) =
+            (resumed.max(missed), heard.map(|heard| Horizon { now: uptime, heard }));
         let is_urgent = self.must_append
             || resumed.is_some()
             || self.jobs.are_waiting()
-            || next_timer.is_some_and(|due| Some(due) <= horizon);
+            || horizon.is_some_and(|horizon| self.memory.timers.ripe(horizon).is_some());
         if is_urgent || now >= self.append_began + BEAT {
             self.begin_batch(now, date, resumed, horizon);
         }
-        next_timer.filter(|due| *due > uptime).map_or(BEAT, |due| BEAT.min(due.since(uptime)))
+        if let Some(flag) = self.memory.timers.first_flag().filter(|due| *due <= uptime) {
+            self.urge(flag, now);
+            return URGE_PERIOD;
+        }
+        let timers =
+            [self.memory.timers.first().map(|(due, _)| due), self.memory.timers.first_flag()];
+        let next = timers.into_iter().flatten().filter(|due| *due > uptime).min();
+        next.map_or(BEAT, |due| BEAT.min(due.since(uptime)))
+    }
+
+    /// A flag waits to hear from every gateway, and a quiet one would not speak for a while.
+    fn urge(&mut self, flag: Uptime, now: Instant) {
+        if self.is_established && now >= self.urged + URGE_PERIOD {
+            self.urged = now;
+            for peer in self.sessions.behind(flag, now) {
+                let update = self.sessions.update(peer, Timestamp::default(), false, Vec::new());
+                let urgent = |(to, update)| Output::Update(to, Update { urges: true, ..update });
+                self.outputs.extend(update.map(urgent));
+            }
+        }
     }
 
     fn begin_batch(
@@ -262,7 +291,7 @@ impl Owner {
         now: Instant,
         at: Timestamp,
         resumed: Option<Duration>,
-        horizon: Option<Uptime>,
+        horizon: Option<Horizon>,
     ) {
         let (uptime, idle) = (self.clock.read(now), now - self.append_began);
         self.sessions.forget_the_silent(now);
@@ -276,6 +305,7 @@ impl Owner {
             partition: self.partition,
             memory: &mut self.memory,
             sessions: &mut self.sessions,
+            pool: &mut self.pool,
             rng: &mut self.rng,
             spare_checkpoints: &mut spare_checkpoints,
             mark: Mark { uptime, sequence: self.sequence + 1 },
@@ -284,11 +314,14 @@ impl Owner {
             weight: 0,
             is_short_of_room: self.is_short_of_room,
             trace: Trace::default(),
+            queued: Duration::ZERO,
             missing: HashMap::new(),
             to_checkpoint: Vec::new(),
         };
         let (borrowed, asked) = self.jobs.run(&mut draft, horizon, now);
-        let is_behind = draft.renew(self.periods.checkpoint) | draft.renew_alarms(self.periods);
+        let is_behind = seeks::pair(&mut draft)
+            | draft.renew(self.periods.checkpoint)
+            | draft.renew_alarms(self.periods);
         let has_parked = draft.park(self.saved);
         let has_records = draft.weight > 0;
         let (batch, effects) = draft.finish();
@@ -326,7 +359,8 @@ impl Owner {
 
     fn commit(&mut self, now: Instant) {
         let Some(Append { at, resumed, traces, effects, .. }) = self.append.take() else { return };
-        let Effects { mut items, letters, bot_turns, counts } = effects;
+        let Effects { mut items, letters, bot_turns, counts, clocked_turns } = effects;
+        clocked_turns.into_iter().for_each(|id| self.memory.excuse(id, now - self.append_began));
         self.sequence += 1;
         self.clock.set_appending(false, now);
         if !std::mem::replace(&mut self.is_established, true) || resumed {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
 use async_nats::Subject;
-use outflank_messages::link::{Item, Session, Update};
+use outflank_messages::link::{BEAT, Item, Session, Update};
 use outflank_messages::log::Uptime;
 use outflank_table::{TableId, Timestamp};
 
@@ -22,7 +22,12 @@ struct Peer {
     session: Session,
     received: u64,
     sent: u64,
+    /// When, and how far all that it has sent is known to be here.
     heard: (Instant, Uptime),
+    /// Until then it may still be sending again what was lost.
+    resending_until: Option<Instant>,
+    /// It is a gateway whose silence has been made up for.
+    is_missed: bool,
 }
 
 #[derive(Default)]
@@ -47,14 +52,28 @@ impl Sessions {
         if let Some(id) = known
             && let Some(peer) = self.peers.get_mut(&id).filter(|peer| peer.received + 1 == number)
         {
-            (peer.received, peer.heard) = (number, heard);
+            peer.resending_until.take_if(|until| *until < heard.0);
+            let through = if peer.resending_until.is_some() { peer.heard.1 } else { heard.1 };
+            (peer.received, peer.heard, peer.is_missed) = (number, (heard.0, through), false);
             return (id, false);
         }
         self.count += 1;
         let id = known.inspect(|id| self.end_watches(*id)).unwrap_or(PeerId(self.count));
         let address = address.clone();
         self.ids.insert(address.clone(), id);
-        let peer = Peer { address, is_gateway, session: fresh, received: number, sent: 0, heard };
+        let before = self.peers.get(&id).map(|peer| peer.heard.1);
+        let resending_until = before.map(|_| heard.0 + BEAT);
+        let (heard, is_missed) = ((heard.0, before.unwrap_or(heard.1)), false);
+        let peer = Peer {
+            address,
+            is_gateway,
+            session: fresh,
+            received: number,
+            sent: 0,
+            heard,
+            resending_until,
+            is_missed,
+        };
         self.peers.insert(id, peer);
         (id, true)
     }
@@ -69,8 +88,29 @@ impl Sessions {
 
     /// Every gateway that is still there has sent all that reached it before this.
     pub(super) fn heard_through(&self, now: Instant) -> Option<Uptime> {
-        let live = |peer: &&Peer| peer.is_gateway && now <= peer.heard.0 + SHORTEST_OUTAGE;
-        self.peers.values().filter(live).map(|peer| peer.heard.1).min()
+        self.live(now).map(|(_, peer)| peer.heard.1).min()
+    }
+
+    /// Those of them that have not.
+    pub(super) fn behind(&self, through: Uptime, now: Instant) -> Vec<PeerId> {
+        self.live(now).filter(|(_, peer)| peer.heard.1 < through).map(|(id, _)| *id).collect()
+    }
+
+    /// If gateways have just been found gone: since when their players have been unable to play.
+    pub(super) fn miss(&mut self, now: Instant) -> Option<Uptime> {
+        let gone = self.peers.values_mut().filter(|peer| {
+            peer.is_gateway && !peer.is_missed && now > peer.heard.0 + SHORTEST_OUTAGE
+        });
+        let since = |peer: &mut Peer| {
+            peer.is_missed = true;
+            peer.heard.1
+        };
+        gone.map(since).min()
+    }
+
+    fn live(&self, now: Instant) -> impl Iterator<Item = (&PeerId, &Peer)> {
+        let peers = self.peers.iter();
+        peers.filter(move |(_, peer)| peer.is_gateway && now <= peer.heard.0 + SHORTEST_OUTAGE)
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = PeerId> {
@@ -105,7 +145,8 @@ impl Sessions {
     ) -> Option<(Subject, Update)> {
         let peer = self.peers.get_mut(&id)?;
         peer.sent += 1;
-        let update = Update { session: peer.session, number: peer.sent, at, resumed, items };
+        let update =
+            Update { session: peer.session, number: peer.sent, at, resumed, urges: false, items };
         Some((peer.address.clone(), update))
     }
 

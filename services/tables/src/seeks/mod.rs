@@ -1,11 +1,15 @@
-//! Opening a table, and finding one for those who ask for a quick match or make a challenge.
+//! Opening a table, and finding one for those who ask for a quick match, make a challenge or seek.
 
 mod challenge;
+mod pairing;
+mod pool;
 mod quick_match;
 
 use outflank_messages::command::{Answer, Open};
 use outflank_table::{Opening, Opponent, TableId};
 
+pub(crate) use self::pairing::{pair, seek, unseek};
+pub(crate) use self::pool::Pool;
 use crate::partition::{Draft, Stop};
 
 pub(crate) fn open(draft: &mut Draft, open: &Open) -> Result<Answer, Stop> {

@@ -2,7 +2,7 @@
 //! blocked the other.
 
 use outflank_messages::command::Open;
-use outflank_table::{Intent, Opponent, Phase, Table, TableId};
+use outflank_table::{Intent, Phase, Table, TableId};
 
 use super::open_new;
 use crate::partition::{Draft, Stop};
@@ -10,8 +10,8 @@ use crate::partition::{Draft, Stop};
 pub(super) fn seek(draft: &mut Draft, open: &Open) -> Result<TableId, Stop> {
     let (seeker, size) = (&open.opener, open.setup.size);
     let awaits_me = |table: &Table| {
-        (table.setup.opponent, table.setup.size, table.phase)
-            == (Opponent::Anyone, size, Phase::Waiting)
+        table.setup.is_quick_match()
+            && (table.setup.size, table.phase) == (size, Phase::Waiting)
             && (table.is_seeking() || table.is_between_people())
     };
     if let Some(id) = draft.tables_of(seeker.id, awaits_me).pop() {

@@ -128,7 +128,12 @@ impl Dialect for Outflank {
                 (guests, sockets)
             }
         };
-        let setup = json!({"opponent": "friend", "turn_seconds": floor.work.turn_seconds});
+        let seconds = floor.work.turn_seconds;
+        let setup = if floor.work.clock {
+            json!({"opponent": "friend", "clock": {"seconds": seconds, "increment": seconds * 4 / 5}})
+        } else {
+            json!({"opponent": "friend", "turn_seconds": seconds})
+        };
         let id = guests[0].open(floor, setup).await?;
         sit(&mut sockets[0], &id).await?;
         let started: Value = serde_json::from_slice(&sit(&mut sockets[1], &id).await?.into_data())?;

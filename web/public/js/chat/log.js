@@ -3,7 +3,7 @@
 import { make, setAttribute } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
 import { t, tag } from '../locale.js';
-import { nameNode } from '../names.js';
+import { guestTag, nameNode } from '../names.js';
 
 /** @import { Player } from '../net/shapes.js' */
 /** @import { Message } from './rooms.js' */
@@ -31,7 +31,7 @@ export function chatLog(onName) {
     if (who instanceof HTMLButtonElement) who.addEventListener('click', () => onName?.(from));
     const time = make('time', { datetime: new Date(at).toISOString() }, clock.format(at));
     const words = make('p', { dir: 'auto' }, text.replace(/\n\s*\n/g, '\n\n'));
-    return make('div', { class: 'chat-message' }, make('div', { class: 'chat-from' }, who, ' ', time), words);
+    return make('div', { class: 'chat-message' }, make('div', { class: 'chat-from' }, who, guestTag(from), ' ', time), words);
   }
 
   function follow() {

@@ -66,7 +66,7 @@ export class Assistance {
   }
 
   get #canUndo() {
-    return Boolean(this.#shown?.game.movedBy.some((by) => by !== 'bot'));
+    return Boolean(this.#shown?.game.movedBy.some((by) => by === 'player' || by === 'timer'));
   }
 
   #showButtons() {

@@ -26,7 +26,7 @@ export class MoveList {
     this.#listed = turns;
     for (const item of [...this.#list.children].slice(kept)) item.remove();
     if (kept === turns.length) return;
-    this.#list.append(...turns.slice(kept).map((step) => makeItem(step, step.by === 'timer' || byStandIn(game, step))));
+    this.#list.append(...turns.slice(kept).map((step) => makeItem(step, step.by === 'timer' || (step.by === 'opening' && step.ply === game.movedBy.lastIndexOf('opening') + 1) || byStandIn(game, step))));
     this.#showLatest();
   }
 

@@ -49,7 +49,7 @@ export class Pacer {
   follow(steps, { unseen = false, still = false, withinMs = Infinity } = {}) {
     const shared = sharedLength(this.shown, steps);
     const backlog = steps.slice(shared);
-    const missed = backlog.filter(({ by }) => by === 'player' || by === 'timer').length;
+    const missed = backlog.filter(({ by }) => by === 'player' || by === 'timer' || by === 'opening').length;
     this.#steps = steps;
     this.#still = still;
     this.#longestPause = withinMs / Math.max(backlog.length, 1);

@@ -5,7 +5,7 @@ import { columnName, coordinates, count, opposite, squareName } from '../rules.j
 import { secondsUntil } from './timer.js';
 import { yourColour } from './wording.js';
 
-/** @import { Position, Square } from '../rules.js' */
+/** @import { Colour, Position, Square } from '../rules.js' */
 /** @import { Game, Step } from './shapes.js' */
 
 /**
@@ -48,6 +48,12 @@ export function readCount(game, position) {
 
 /** @type {(game: Game, step: Step) => string} */
 export function readTime(game, { position }) {
+  const { clock, deadline } = game;
+  if (clock) {
+    const left = (/** @type {Colour} */ colour) => (clock.started && deadline && colour === position.turn ? secondsUntil(deadline) : Math.ceil(clock[colour] / 1000));
+    const first = yourColour(game) ?? 'dark';
+    return sentences(...[first, opposite(first)].map((colour) => t('read-time', { you: colour === yourColour(game), colour, seconds: left(colour) })));
+  }
   if (game.turnMs === null) return t('read-untimed');
   if (game.deadline === null) return t('read-timer-stopped');
   return t('read-time', { you: position.turn === yourColour(game), colour: position.turn, seconds: secondsUntil(game.deadline) });

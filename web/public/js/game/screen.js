@@ -17,7 +17,8 @@ import { SeatPanel } from './seat.js';
 import { offerSettings } from './settings.js';
 import { sound, soundSteps } from './sounds.js';
 import { unfold, winnerOf } from './story.js';
-import { nameOf, tellResult, tellSending, tellStep, tellTakenBack, tellTerms, tellTurn, yourColour } from './wording.js';
+import { tellTerms } from './terms.js';
+import { nameOf, tellResult, tellSending, tellStep, tellTakenBack, tellTurn, yourColour } from './wording.js';
 
 /** @import { Game, Status, Step } from './shapes.js' */
 /** @import { Tooltips } from './tooltips.js' */
@@ -25,6 +26,8 @@ import { nameOf, tellResult, tellSending, tellStep, tellTakenBack, tellTerms, te
 
 /** Pacing may use this share of the time that a running turn has left. */
 const PACING_SHARE = 0.4;
+/** With a clock, any pause is the player's own time. */
+const CLOCK_PACING_MS = 150;
 /** A notice that is wider than this many letters needs the whole of a small prompt. */
 const LONG_NOTICE = 44;
 
@@ -100,7 +103,7 @@ export class GameScreen {
     this.#pacer.follow(unfold(game), {
       unseen: document.hidden && !this.#guided,
       still: prefersStillness(),
-      withinMs: game.deadline === null ? Infinity : (game.deadline - performance.now()) * PACING_SHARE,
+      withinMs: game.clock ? CLOCK_PACING_MS : game.deadline === null ? Infinity : (game.deadline - performance.now()) * PACING_SHARE,
     });
   }
 
@@ -175,7 +178,7 @@ export class GameScreen {
     this.#moves.show(game, shown);
     this.#allMoves.show(position, this.#board.legal, status === 'playing');
     this.#tooltips?.refresh();
-    setText(find('.facts'), tellTerms(game));
+    setText(find('.facts'), tellTerms({ ...game, turn_seconds: game.turnMs && game.turnMs / 1000 }));
     for (const follower of this.#followers) follower({ game, step, status, playable });
 
     const result = status === 'finished' && game.result ? tellResult(game, game.result) : null;
@@ -198,7 +201,7 @@ export class GameScreen {
     const wasUntold = this.#untold.length > 0;
     const due = [...this.#untold.filter(isShown), ...told];
     this.#untold = due.filter(({ ply }) => game.sending && ply === game.moves.length);
-    const news = due.filter((each) => !this.#untold.includes(each)).map((each) => tellStep(game, each));
+    const news = [...new Set(due.filter((each) => !this.#untold.includes(each)).map((each) => tellStep(game, each)))];
     // A move that never reached the server was not taken back.
     if (undone.length > 0 && !(wasUntold && !game.pending)) news.unshift(tellTakenBack(undone));
     if (warning && warning !== this.#toldWarning) news.push(warning);
@@ -241,8 +244,11 @@ export class GameScreen {
   /** @type {(seat: number, seconds: number) => void} */
   #warn(seat, seconds) {
     const game = this.#game;
-    if (!game?.seats[seat]?.mine || this.#warnedAtPly === game.moves.length) return;
+    if (!game?.seats[seat]?.mine) return;
+    // A clock that stays low is not news at each move.
+    const isTold = this.#warnedAtPly >= 0 && (game.clock ? game.moves.length - this.#warnedAtPly <= 2 : game.moves.length === this.#warnedAtPly);
     this.#warnedAtPly = game.moves.length;
+    if (isTold) return;
     announce(t('time-low', { seconds }));
     sound('low');
   }

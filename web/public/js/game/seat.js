@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';
-import { playerName } from '../names.js';
+import { hasNickname, playerName } from '../names.js';
 import { count } from '../rules.js';
 import { discsInHand, winnerOf } from './story.js';
 import { Timer } from './timer.js';
@@ -54,8 +54,8 @@ export class SeatPanel {
     // In a paused game no bot plays for anyone.
     const standIn = seat?.absent && !game.paused;
     const level = !seat?.absent && seat?.bot;
-    setText(label, standIn ? t('seat-stand-in') : level ? t('bot-level', { level }) : t('you'));
-    label.hidden = !standIn && !level && !you;
+    setText(label, standIn ? t('seat-stand-in') : level ? t('bot-level', { level }) : you ? t('you') : t('player-is-guest'));
+    label.hidden = !standIn && !level && !you && !(seat?.player && hasNickname(seat));
     find('.who', root)[standIn ? 'prepend' : 'append'](label);
 
     const swatch = find('.swatch', root);
@@ -74,6 +74,9 @@ export class SeatPanel {
     hand.style.setProperty('--discs', String(inHand));
     hand.style.setProperty('--room', String(game.size ** 2 / 2 - 2));
 
-    this.#timer.show(colour && !ended ? game.turnMs : null, toMove !== (game.sending === 'slow') && caughtUp ? game.deadline : null);
+    const { clock, turnMs } = game;
+    const deadline = toMove !== (game.sending === 'slow') && caughtUp ? game.deadline : null;
+    if (clock && colour) this.#timer.show({ wholeMs: clock.seconds * 1000, leftMs: clock[colour], deadline: clock.started ? deadline : null, isClock: true });
+    else this.#timer.show(colour && !ended && turnMs ? { wholeMs: turnMs, leftMs: turnMs, deadline, isClock: false } : null);
   }
 }

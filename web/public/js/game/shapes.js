@@ -1,9 +1,9 @@
 // A game as the screen is told it, wherever it is played. It holds only types, so no page fetches it.
 
 /** @import { Colour, Position, Square } from '../rules.js' */
-/** @typedef {'player' | 'bot' | 'timer'} Mover */
+/** @typedef {'player' | 'bot' | 'timer' | 'opening'} Mover */
 /** @typedef {'waiting' | 'playing' | 'finished' | 'cancelled'} Status */
-/** @typedef {{ winner: Colour | null, reason: string, dark: number, light: number }} Result */
+/** @typedef {{ winner: Colour | null, reason: string, dark: number, light: number, score?: number[] }} Result */
 /** @typedef {{ size: number, start: string | null, moves: string[], movedBy: Mover[] }} GameRecord */
 /**
  * @typedef {object} Seat
@@ -14,6 +14,7 @@
  * @property {string | null} [player] Whose it is, even while a bot stands in.
  * @property {'left' | 'away' | null} [absent] Why a bot stands in.
  * @property {boolean} [disconnected]
+ * @property {boolean} [account]
  * @property {boolean} [deleted] Its player has deleted their account.
  */
 /**
@@ -29,6 +30,8 @@
  * @property {'now' | 'slow' | null} [sending] That move is on its way to the server.
  * @property {string} [warning] It stays on the screen, whatever moves follow.
  * @property {number | null} turnMs The time allowed for a turn.
+ * @property {import('../net/shapes.js').Clock & Record<Colour, number> & { started: boolean } | null} [clock] With each side's milliseconds.
+ * @property {string | null} [opening]
  * @property {number | null} deadline When this turn ends, by `performance.now()`.
  */
 /** @typedef {GameRecord & GameState} Game */

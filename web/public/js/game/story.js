@@ -62,3 +62,12 @@ export function discsInHand(steps, colour) {
   const share = colour === steps[0].colour ? Math.ceil(squares / 2) : Math.floor(squares / 2);
   return Math.max(0, Math.min(share - placed, squares - steps[steps.length - 1].ply));
 }
+
+/**
+ * Clocks start once each side has made a move of its own.
+ * @type {(view: import('../net/shapes.js').View) => boolean}
+ */
+export function haveClocksStarted(view) {
+  const own = unfold({ ...view, movedBy: view.moved_by }).filter(({ kind, by }) => kind === 'move' && by !== 'opening');
+  return new Set(own.map(({ colour }) => colour)).size === 2;
+}

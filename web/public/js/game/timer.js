@@ -1,15 +1,30 @@
-// A seat's turn timer. It counts on the monotonic clock, so the device's date does not matter.
+// A seat's turn timer or clock. It counts on the monotonic clock, so the device's date does not matter.
 
 import { setText } from '../dom.js';
 
-const TICK_MS = 200;
+const TICK_MS = 100;
 const LOW_MS = 10_000;
+
+/**
+ * @typedef {object} Reading
+ * @property {number} wholeMs A turn's time, or the game's.
+ * @property {number} leftMs What shows while it stands still, and the most that it shows.
+ * @property {number | null} deadline Null while it stands still.
+ * @property {boolean} isClock
+ */
 
 /**
  * Whole seconds, as the timer shows them.
  * @type {(deadline: number) => number}
  */
 export const secondsUntil = (deadline) => Math.ceil(Math.max(deadline - performance.now(), 0) / 1000);
+
+/** It reads zero only when no time is left. @type {(ms: number, hasTenths: boolean) => string} */
+export function formatTime(ms, hasTenths) {
+  const tenths = Math.ceil(ms / 100);
+  const seconds = hasTenths ? Math.floor(tenths / 10) : Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${hasTenths ? `.${tenths % 10}` : ''}`;
+}
 
 export class Timer {
   #element;
@@ -25,23 +40,21 @@ export class Timer {
     this.#onLow = onLow;
   }
 
-  /**
-   * @param {number | null} turnMs Null hides the timer.
-   * @param {number | null} deadline Null shows a whole turn, standing still.
-   */
-  show(turnMs, deadline) {
+  /** @param {Reading | null} reading Null hides the timer. */
+  show(reading) {
     clearInterval(this.#interval);
-    this.#element.hidden = turnMs === null;
-    if (turnMs === null) return;
+    this.#element.hidden = !reading;
+    if (!reading) return;
+    const { wholeMs, leftMs, deadline, isClock } = reading;
     this.#element.toggleAttribute('data-running', deadline !== null);
+    this.#element.toggleAttribute('data-clock', isClock);
     const tick = () => {
-      const left = deadline === null ? turnMs : Math.min(Math.max(deadline - performance.now(), 0), turnMs);
-      const seconds = Math.ceil(left / 1000);
-      const low = left <= Math.min(LOW_MS, turnMs / 3);
-      setText(this.#element, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
-      this.#element.style.setProperty('--left', (left / turnMs).toFixed(3));
+      const left = deadline === null ? leftMs : Math.min(Math.max(deadline - performance.now(), 0), leftMs);
+      const low = left <= Math.min(LOW_MS, wholeMs / 3);
+      setText(this.#element, formatTime(left, isClock && left < LOW_MS));
+      this.#element.style.setProperty('--left', Math.min(left / wholeMs, 1).toFixed(3));
       this.#element.toggleAttribute('data-low', low);
-      if (low) this.#onLow(seconds);
+      if (low && deadline !== null) this.#onLow(Math.ceil(left / 1000));
     };
     tick();
     if (deadline !== null) this.#interval = setInterval(tick, TICK_MS);

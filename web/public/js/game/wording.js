@@ -26,13 +26,6 @@ export function yourColour({ seats }) {
 /** @type {(game: Game, colour: Colour) => string} */
 export const nameOf = ({ seats }, colour) => plainName(seats.find((seat) => seat?.colour === colour)?.name ?? colourName(colour));
 
-/** @type {(terms: Pick<Game, 'size' | 'turnMs' | 'rated'>) => string} */
-export function tellTerms({ size, turnMs, rated }) {
-  if (!turnMs) return t('terms-untimed', { rated, size });
-  const seconds = turnMs / 1000;
-  return t('terms', { rated, size, time: seconds % 60 ? t('seconds', { seconds }) : t('minutes', { minutes: seconds / 60 }) });
-}
-
 /** @type {(game: Game, step: Step) => string} */
 export function tellStep(game, step) {
   const { kind, colour, last, flipped, by } = step;
@@ -42,6 +35,7 @@ export function tellStep(game, step) {
   // From a set position, the side to move may have to pass.
   if (last === null) return sentences(yours && t('you-play', { colour: yours }), game.start ? t('step-set-position') : t('step-opening', { colour }));
   const square = squareName(last, game.size);
+  if (by === 'opening') return sentences(yours && t('you-play', { colour: yours }), t('step-drawn'));
   if (by === 'timer') return t('step-timer', { you, name, square });
   if (byStandIn(game, step)) return t('step-stand-in', { you, name, square });
   return t('step-move', { you, name, square, discs: flipped });
@@ -74,10 +68,12 @@ export function tellTurn(game, { position }) {
 export function tellResult(game, result) {
   const winner = winnerOf(game);
   if (result.reason === 'abandoned' && !winner) return [t('result-abandoned'), t('result-abandoned-why')];
+  if (result.reason === 'aborted') return [t('result-aborted'), t('result-aborted-why')];
   if (!winner) return [t('result-draw'), t('result-each', { discs: result.dark })];
   const headline = t('result-win', { you: winner === yourColour(game), name: nameOf(game, winner) });
   const colour = opposite(winner);
   const [you, discs, fewer] = [colour === yourColour(game), result[winner], result[colour]];
   if (game.rated && game.forfeit) return [headline, t('result-forfeit', { you, colour })];
+  if (result.reason === 'time') return [headline, t('result-time', { you, colour, squares: game.size ** 2 })];
   return [headline, result.reason === 'resigned' ? t('result-resigned', { you, colour, own: fewer, other: discs }) : t('result-count', { discs, fewer })];
 }

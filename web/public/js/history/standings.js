@@ -4,7 +4,7 @@ import { make } from '../dom.js';
 import { t } from '../locale.js';
 import { nameNode } from '../names.js';
 
-/** @import { Player, Standing } from '../net/shapes.js' */
+/** @import { Standing } from '../net/shapes.js' */
 
 /** A rating, with "?" while it is provisional, or a score that leads to its game. @param {Standing} standing */
 function figure({ value, provisional, table }) {
@@ -14,20 +14,13 @@ function figure({ value, provisional, table }) {
   return provisional ? make('span', { title: t('provisional') }, `${text}?`) : text;
 }
 
-/** @param {Player} player */
-function nameButton(player) {
-  const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, nameNode(player.name));
-  button.addEventListener('click', () => import('../lobby/block-question.js').then(({ askToBlock }) => askToBlock(player), () => {}));
-  return button;
-}
-
 /** @type {(entries: Standing[], measure: string, me: string | undefined) => HTMLElement} */
 export function standings(entries, measure, me) {
   const headings = [t('column-rank'), t('column-player'), measure, t('column-won'), t('column-drawn'), t('column-lost')].map((text) => make('th', { scope: 'col' }, text));
   const rows = entries.map((standing) => {
     const { rank, player, wins, draws, losses } = standing;
     const mine = player.id === me;
-    const name = make('div', {}, mine ? nameNode(player.name) : nameButton(player), mine ? make('span', { class: 'tag' }, t('you')) : '');
+    const name = make('div', {}, make('a', { href: `/@${player.id}` }, nameNode(player.name)), mine ? make('span', { class: 'tag' }, t('you')) : '');
     return make(
       'tr',
       mine ? { 'aria-current': 'true' } : {},

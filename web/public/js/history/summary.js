@@ -35,7 +35,8 @@ export function summarise(view, player) {
   const won = winner === colour;
   const count = `${result[colour]}–${result[colour === 'dark' ? 'light' : 'dark']}`;
   if (result.reason === 'abandoned' && !winner) return { opponent, state: 'closed', headline: t('result-abandoned'), detail: t('entry-abandoned', { colour, count }) };
-  const ending = result.reason === 'resigned' ? t('entry-resigned', { colour, count, won }) : t('entry-count', { colour, count });
+  if (result.reason === 'aborted') return { opponent, state: 'closed', headline: t('result-aborted'), detail: t('result-aborted-why') };
+  const ending = result.reason === 'time' ? t('entry-time', { colour, won }) : result.reason === 'resigned' ? t('entry-resigned', { colour, count, won }) : t('entry-count', { colour, count });
   const detail = rated && forfeit ? t('entry-forfeit', { colour, won }) : ending;
   if (!winner) return { opponent, state: 'drawn', headline: t('entry-drawn'), detail };
   return { opponent, state: won ? 'won' : 'lost', headline: won ? t('entry-won') : t('entry-lost'), detail };

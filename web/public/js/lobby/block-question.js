@@ -1,5 +1,6 @@
-// Blocking and unblocking someone from wherever their name is.
+// Blocking and unblocking someone from wherever their name is, and the way to an account's profile.
 
+import { make } from '../dom.js';
 import { rich, t } from '../locale.js';
 import { nameNode, plainName } from '../names.js';
 import { explain } from '../net/api.js';
@@ -18,7 +19,8 @@ followBlocks(() => {});
 export async function askToBlock(player, problem = '') {
   const [blocked, name] = [isBlocked(player.id), nameNode(player.name)];
   const yes = blocked ? t('unblock') : t('block');
-  if (!(await ask({ title: rich('block-question', { blocked, name }), detail: [problem || (blocked ? UNBLOCKING : BLOCKING)], no: t('cancel'), yes }))) return;
+  const more = player.account ? make('a', { class: 'button strong', href: `/@${player.id}` }, t('profile-open')) : undefined;
+  if (!(await ask({ title: more ? [name] : rich('block-question', { blocked, name }), more, detail: [problem || (blocked ? UNBLOCKING : BLOCKING)], no: t('cancel'), yes }))) return;
   try {
     await (blocked ? unblock(player.id) : block(player));
     announce(t('block-done', { blocked: !blocked, name: plainName(player.name) }));

@@ -1,8 +1,8 @@
 // Challenges to this player, and news that one of their own was accepted, on whatever page is open.
 
-import { tellTerms } from '../game/wording.js';
-import { rich, t } from '../locale.js';
-import { nameNode, plainName } from '../names.js';
+import { tellTerms } from '../game/terms.js';
+import { facts, rich, t } from '../locale.js';
+import { hasNickname, nameNode, plainName } from '../names.js';
 import { confirmAnotherGame } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
 import { nonceFor, noteClosed } from '../online/notes.js';
@@ -18,9 +18,6 @@ const incoming = new Set();
 
 /** @param {View} view */
 const isOnScreen = ({ id }) => location.pathname === `/t/${id}`;
-
-/** @param {View} view */
-const termsOf = ({ size, turn_seconds: seconds }) => tellTerms({ size, turnMs: seconds && seconds * 1000 });
 
 /**
  * Takes the seat, and goes to the table.
@@ -58,7 +55,7 @@ export function showChallenge(view, urgent = false) {
     key: view.id,
     urgent,
     title: rich('challenges-you', { name: nameNode(challenger.name) }),
-    detail: termsOf(view),
+    detail: facts(hasNickname(seat) && t('player-is-guest'), tellTerms(view)),
     actions: [
       { label: t('accept'), look: 'primary', run: () => accept(view) },
       { label: t('decline'), look: '', run: decline },
@@ -74,7 +71,7 @@ function close(view) {
   const [mine, theirs] = view.seats;
   if (view.status === 'cancelled') return noteClosed(view.id);
   if (mine?.player !== socket.player?.id || !theirs?.player || isOnScreen(view)) return;
-  offerGame(view, rich('challenge-accepted', { name: nameNode(theirs.name) }), termsOf(view));
+  offerGame(view, rich('challenge-accepted', { name: nameNode(theirs.name) }), tellTerms(view));
 }
 
 socket.listen({

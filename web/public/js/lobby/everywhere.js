@@ -1,9 +1,10 @@
-// What any page does once it has loaded: be listed as online, be in the player's rooms, show challenges, and lead back to a running game.
+// What any page does once it has loaded: be listed as online, be in the player's rooms, show challenges, keep a seek, and lead back to a running game.
 
 import '../chat/rooms.js';
 import { followSession } from '../net/session.js';
 import './challenges.js';
 import { offerRunningGame } from './game-notices.js';
 import './presence.js';
+import './seek.js';
 
 if (!document.querySelector('.way-back')) followSession(({ player }) => offerRunningGame(player.id));

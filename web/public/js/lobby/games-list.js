@@ -1,6 +1,7 @@
 // A few public games to watch.
 
 import { find, make, setText } from '../dom.js';
+import { clockName } from '../game/terms.js';
 import { t } from '../locale.js';
 import { nameNode } from '../names.js';
 import { SteadyList } from './steady-list.js';
@@ -13,7 +14,7 @@ const games = new SteadyList(find('#games ul'), {
     const words = make('span', {}, seats[0], make('span', { class: 'unseen' }, ` ${t('against')} `), seats[1], make('small'));
     return make('li', {}, make('a', { href: `/t/${id}` }, make('i', { class: 'tiny-board', 'data-theme': 'felt' }), words));
   },
-  update: (row, { size, rated }, gone) => setText(find('small', row), ` ${[`${size}×${size}`, rated && t('listed-rated'), gone && t('listed-gone')].filter(Boolean).join(' · ')}`),
+  update: (row, { size, clock, rated }, gone) => setText(find('small', row), ` ${[`${size}×${size}`, clock && clockName(clock), rated && t('listed-rated'), gone && t('listed-gone')].filter(Boolean).join(' · ')}`),
   onShown: (rows) => (find('#no-games').hidden = rows > 0),
 });
 

@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';
-import { playerName } from '../names.js';
+import { guestTag, playerName } from '../names.js';
 import { lastSession } from '../net/session.js';
 import { openMember } from './room-maker.js';
 import { SteadyList } from './steady-list.js';
@@ -11,13 +11,14 @@ import { SteadyList } from './steady-list.js';
 /** @import { Listed } from './presence.js' */
 
 const members = new SteadyList(find('.members ul'), {
-  make(/** @type {Listed} */ { id, account }) {
-    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), make('bdi'), make('span', { class: 'unseen' }));
+  make(/** @type {Listed} */ { id, account, name }) {
+    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), make('bdi'), guestTag({ name, account }), make('span', { class: 'unseen' }));
     const row = make('li', {}, button);
-    button.addEventListener('click', () => openMember(shown, { id, account, name: row.dataset.name ?? '', playing: row.dataset.state === 'playing' }));
+    button.addEventListener('click', () => openMember(shown, { id, account, name: row.dataset.name ?? '', playing: row.dataset.state === 'playing', table: row.dataset.table }));
     return row;
   },
-  update(row, { name, playing }, gone) {
+  update(row, { name, playing, table }, gone) {
+    setAttribute(row, 'data-table', table ?? null);
     setAttribute(row, 'data-state', gone ? 'gone' : playing ? 'playing' : 'free');
     setAttribute(row, 'data-name', name);
     setText(find('bdi', row), playerName(name));

@@ -1,7 +1,8 @@
-// What can be done about another player: challenge them, choosing size and time, or block them.
+// What can be done about another player: challenge them, choosing the terms, watch them, or block them.
 
 import { keepChoices, setupFrom } from '../choices.js';
 import { find, setText } from '../dom.js';
+import { tellTerms } from '../game/terms.js';
 import { t } from '../locale.js';
 import { plainName, playerName } from '../names.js';
 import { explain } from '../net/api.js';
@@ -23,13 +24,16 @@ let chosen = { id: '', name: '' };
 let onRemove = () => {};
 
 /**
- * @param {Player & { playing?: boolean }} player
+ * @param {Player & { playing?: boolean, table?: string }} player With a game of theirs that may be watched.
  * @param {(() => void) | null} [remove] From the room in which they were met.
  */
-export function openPlayer({ id, name, account, playing }, remove) {
+export function openPlayer({ id, name, account, playing, table }, remove) {
   if (form.ariaBusy) return;
   chosen = { id, name, account };
   onRemove = remove ?? onRemove;
+  form.toggleAttribute('data-guest', !account);
+  Object.assign(find('#to-profile'), { href: `/@${id}`, hidden: !account || location.pathname.startsWith('/@') });
+  Object.assign(find('#to-watch'), { href: `/t/${table}`, hidden: !table });
   find('#remove').hidden = !remove;
   setText(find('bdi', dialog), playerName(name));
   setText(find('#player-note'), playing ? t('challenge-playing') : t('challenge-time'));
@@ -49,7 +53,7 @@ async function challenge() {
     return true;
   }
   // They challenged first, and the table is theirs. Other terms than these need an answer of their own.
-  const agreed = view.size === setup.size && view.turn_seconds === setup.turn_seconds;
+  const agreed = tellTerms(view) === tellTerms({ size: 8, ...setup });
   if (agreed) await accept(view);
   else showChallenge(view, true);
   return agreed;

@@ -3,8 +3,10 @@
 import { sharedSocket } from '../net/socket.js';
 import { followOtherTabs, recall, remember } from '../storage.js';
 
-/** @typedef {import('../net/shapes.js').Player & { playing: boolean, mate?: boolean }} Listed */
-/** @typedef {{ id: string, size: number, rated: boolean, names: string[] }} ListedGame */
+/** @import { Clock, Player, Rating, SeekTerms } from '../net/shapes.js' */
+/** @typedef {Player & { playing: boolean, rating?: Rating, mate?: boolean, table?: string }} Listed */
+/** @typedef {SeekTerms & { player: Player, rating: Rating | null }} ListedSeek */
+/** @typedef {{ id: string, size: number, rated: boolean, clock?: Clock, names: string[] }} ListedGame */
 
 const socket = sharedSocket();
 let listWanted = false;
@@ -18,15 +20,15 @@ export function wantList() {
   tell();
 }
 
-/** @param {boolean} hidden */
-export function hideMe(hidden) {
-  remember('hideMe', hidden);
+/** @type {(choice: 'hideMe' | 'watchable', value: boolean) => void} */
+export function choose(choice, value) {
+  remember(choice, value);
   tell();
 }
 
 /** One message is out at a time, so that an old one that is sent again cannot overtake a newer. */
 async function tell() {
-  const message = { type: 'lobby', list: listWanted && !document.hidden, hidden: recall('hideMe') };
+  const message = { type: 'lobby', list: listWanted && !document.hidden, hidden: recall('hideMe'), watchable: recall('watchable') };
   if (telling || !socket.player || JSON.stringify(message) === told) return;
   telling = true;
   told = JSON.stringify(message);
@@ -36,6 +38,7 @@ async function tell() {
 }
 
 followOtherTabs('hideMe', tell);
+followOtherTabs('watchable', tell);
 document.addEventListener('visibilitychange', tell);
 socket.listen({
   relaxed: true,

@@ -32,5 +32,5 @@ export async function askToChangeCode(code) {
   await attempt(() => changeCode(code), t('room-new-code-done'));
 }
 
-/** @type {(code: string, player: Player & { playing?: boolean }) => void} */
+/** @type {(code: string, player: Player & { playing?: boolean, table?: string }) => void} */
 export const openMember = (code, player) => openPlayer(player, findRoom(code)?.maker ? () => askToRemove(code, player) : null);

@@ -77,7 +77,10 @@ export const renewSession = (attempts) =>
 export const usableSession = () => renewSession(1).catch(() => lastSession() ?? renewSession());
 
 /** @param {string} name */
-export const rename = (name) => exchange('me', 'PATCH', { body: JSON.stringify({ name }) });
+export function rename(name) {
+  const body = JSON.stringify({ name });
+  return lastSession()?.player.account ? exchange('me', 'PATCH', { body }) : exchange('me/nickname', 'PUT', { body });
+}
 
 /**
  * Signs out here (`session`) or everywhere (`me/sessions`), or deletes the account (`me`). A fresh guest remains.

@@ -5,8 +5,11 @@
 /** @typedef {{ id: string, name: string, account?: boolean, deleted?: boolean }} Player */
 /** @typedef {{ player: Player, sign_in: boolean, guest_days: number | null }} Session With whether this site offers signing in, and how long it keeps a guest's games. */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
-/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, player?: string, coach?: boolean, start?: string }} Setup */
-/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, missed?: boolean, deleted?: boolean, colour: Colour | null, nonce: string | null }} SeatView */
+/** @typedef {{ seconds: number, increment: number }} Clock */
+/** @typedef {{ size: number, clock: Clock, rated?: boolean, opening?: string | null }} SeekTerms */
+/** @typedef {{ value: number, provisional: boolean, change?: number | null }} Rating */
+/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, clock?: Clock | null, opening?: string | null, rated?: boolean, player?: string, coach?: boolean, start?: string }} Setup */
+/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, missed?: boolean, account?: boolean, deleted?: boolean, colour: Colour | null, nonce: string | null }} SeatView */
 /**
  * @typedef {object} View A table, the same for every watcher.
  * @property {string} id
@@ -15,6 +18,8 @@
  * @property {string | null} start
  * @property {Opponent} opponent
  * @property {number | null} turn_seconds
+ * @property {(Clock & { dark_ms: number, light_ms: number }) | null} clock
+ * @property {string | null} opening
  * @property {Status} status
  * @property {boolean} paused Nobody is present.
  * @property {boolean} rated
@@ -26,6 +31,7 @@
  * @property {(SeatView | null)[]} seats
  * @property {string[]} moves
  * @property {Mover[]} moved_by
+ * @property {number[]} [move_ms] Once a game with a clock has ended.
  * @property {Colour | null} turn
  * @property {number | null} turn_ms_left
  * @property {string} fingerprint
@@ -57,6 +63,21 @@
  * @property {number} draws
  * @property {number} losses
  * @property {string | null} table The game of the best score.
+ */
+/** @typedef {{ wins: number, draws: number, losses: number }} Tally */
+/** @typedef {'away' | 'online' | 'playing'} Presence */
+/**
+ * @typedef {object} Profile
+ * @property {Player} player
+ * @property {string} handle
+ * @property {Presence} presence
+ * @property {(Rating & { size: number, played: number, history: number[] })[]} ratings
+ * @property {Tally} as_dark
+ * @property {Tally} as_light
+ * @property {Tally} head_to_head The viewer's results.
+ * @property {number} followers
+ * @property {boolean} followed
+ * @property {{ table: string, size: number, ended_at: number, colour: Colour, opponent: Player, result: string, change: number }[]} games
  */
 
 export {};

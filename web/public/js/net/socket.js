@@ -89,8 +89,8 @@ class Socket {
       if (this.#line) this.#drop();
     });
     followSession(({ player }) => {
-      if (player.id === this.#player?.id) return;
-      // A line speaks for whoever opened it, so a new player needs a new one.
+      if (player.id === this.#player?.id && (player.account || player.name === this.#player.name)) return;
+      // A line speaks for whoever opened it, so a new player needs a new one, and so does a guest's new name.
       if (this.#line) this.#drop();
       if (this.#retry) this.#connect();
     });

@@ -17,7 +17,7 @@ export async function wouldStay(next) {
   const game = games.find(({ rated }) => rated) ?? games[0];
   if (!game) return false;
   const opponent = nameNode(game.seats.find((seat) => seat?.player !== player)?.name ?? '');
-  const cost = game.rated && !game.forfeit ? t('another-game-rated') : t('another-game-unrated');
+  const cost = game.clock ? t('another-game-clock') : game.rated && !game.forfeit ? t('another-game-rated') : t('another-game-unrated');
   const goes = await ask({ title: rich('another-game-question', { name: opponent }), detail: [cost], no: t('another-game-stay'), yes: t('another-game-start') });
   if (!goes && game.id !== here) location.assign(`/t/${game.id}`);
   return !goes;

@@ -1,6 +1,7 @@
 // The sentences about a table that are not about its moves: who has gone, what that costs, and the running score.
 
 import { winnerOf } from '../game/story.js';
+import { secondsUntil } from '../game/timer.js';
 import { yourColour } from '../game/wording.js';
 import { sentences, t } from '../locale.js';
 import { plainName } from '../names.js';
@@ -12,7 +13,7 @@ import { plainName } from '../names.js';
  * Nothing has happened that keeps a game off the leaderboards.
  * @type {(view: View) => boolean}
  */
-export const isUnaided = ({ coach, start, hints, undos }) => !coach && !start && !hints && !undos;
+export const isUnaided = ({ coach, start, opening, hints, undos }) => !coach && !start && !opening && !hints && !undos;
 
 /**
  * The line under the state of play.
@@ -21,7 +22,10 @@ export const isUnaided = ({ coach, start, hints, undos }) => !coach && !start &&
 export function tellAside(view, game, player) {
   const score = tellScore(view, game);
   const [near] = game.seats;
-  if (near?.mine && !near.absent && !isUnaided(view)) return sentences(score && t('as-sentence', { heading: score }), t('aside-uncounted'));
+  if (view.status === 'playing' && game.clock?.started === false && game.deadline && near?.mine && !(game.seats[1]?.bot && view.turn !== near.colour)) {
+    return t('aside-first-move', { you: view.turn === near.colour, seconds: secondsUntil(game.deadline) });
+  }
+  if (near?.mine && !near.absent && game.seats[1]?.bot && !game.seats[1].player && !isUnaided(view)) return sentences(score && t('as-sentence', { heading: score }), t('aside-uncounted'));
   if (view.status !== 'playing') return score;
   if (view.paused) return near?.mine ? t('aside-waits-for-you') : t('aside-waits');
   if (near?.player !== player) return score ? sentences(t('aside-watching'), score) : t('aside-full');

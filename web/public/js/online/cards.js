@@ -9,8 +9,9 @@ import { recall } from '../storage.js';
 /** @import { View } from '../net/shapes.js' */
 
 /** @type {(view: View, player: string) => string | null} */
-export function cardFor({ status, opponent, seats, challenged, series }, player) {
+export function cardFor({ status, opponent, seats, challenged, series, clock }, player) {
   const seated = seats.some((seat) => seat?.player === player);
+  if (seated && opponent === 'anyone' && clock) return status === 'waiting' ? 'paired' : status === 'cancelled' ? 'no-show' : null;
   if (status === 'cancelled' && seated && opponent === 'anyone') return 'stopped';
   if (status === 'cancelled') return challenged ? 'called-off' : series ? 'no-rematch' : 'cancelled';
   if (status !== 'waiting' || opponent === 'computer') return null;
@@ -30,8 +31,8 @@ export function tellCalledOff({ challenged, cancelled_by: by }, player) {
 /** @type {(view: View, player: string, terms: string) => void} */
 export function fillCards(view, player, terms) {
   for (const host of document.querySelectorAll('.cards .host')) setText(host, playerName(view.seats[0]?.name ?? ''));
-  for (const each of document.querySelectorAll('.cards .terms')) setText(each, terms);
-  setText(find('#rival'), playerName(view.seats.find((seat) => seat?.player !== player)?.name ?? ''));
+  for (const each of document.querySelectorAll('.table .terms')) setText(each, terms);
+  for (const rival of document.querySelectorAll('.cards .rival')) setText(rival, playerName(view.seats.find((seat) => seat?.player !== player)?.name ?? ''));
   if (view.series) find('#last-game').setAttribute('href', `/t/${view.series.previous}`);
   if (!view.challenged) return;
   nameChallenged(view.challenged);

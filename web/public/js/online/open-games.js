@@ -15,7 +15,7 @@ const MOST_ASKED = 6;
 const awaits = (view, player) => isUnfinished(view) && !['watching', 'left'].includes(seatState(view, player));
 
 /** @param {View} view */
-export const isTicking = ({ status, paused, turn_seconds }) => status === 'playing' && !paused && turn_seconds !== null;
+export const isTicking = ({ status, paused, turn_seconds, clock }) => status === 'playing' && !paused && Boolean(turn_seconds ?? clock);
 
 /**
  * A table that cannot be asked about just now is given by its id.

@@ -12,6 +12,8 @@ const SLOW_MS = 700;
 export class OwnMove {
   /** @type {'none' | 'sending' | 'unsent' | 'lost'} */
   state = 'none';
+  /** By `performance.now()`. */
+  sentAt = 0;
   /** @type {Move | null} */
   #move = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -25,7 +27,7 @@ export class OwnMove {
   /** @type {(move: Move, onSlow: () => void) => void} */
   send(move, onSlow) {
     this.clear();
-    [this.state, this.#move] = ['sending', move];
+    [this.state, this.#move, this.sentAt] = ['sending', move, performance.now()];
     this.#timeout = setTimeout(() => {
       this.state = 'unsent';
       onSlow();

@@ -1,6 +1,6 @@
 // A table on the server, kept in step over a socket, with one's own move shown before it is confirmed.
 
-import { unfold } from '../game/story.js';
+import { haveClocksStarted, unfold } from '../game/story.js';
 import { sentences, t } from '../locale.js';
 import { Refusal, explain } from '../net/api.js';
 import { sharedSocket } from '../net/socket.js';
@@ -23,6 +23,18 @@ import { seatState } from './seat-state.js';
 const SILENCE_MS = 10_000;
 /** The view that answers a `watch` may come after its acknowledgement. */
 const VIEW_LAG_MS = 2000;
+
+/**
+ * A move that is on its way has stopped its player's clock, `stopped` milliseconds before the view came.
+ * @type {(view: View, stopped: number | null) => Game['clock']}
+ */
+function clockOf(view, stopped) {
+  if (!view.clock) return null;
+  const { seconds, increment, dark_ms: dark, light_ms: light } = view.clock;
+  const clock = { seconds, increment, dark, light, started: haveClocksStarted(view) };
+  if (clock.started && view.turn && stopped !== null) clock[view.turn] = Math.max(0, Math.min(clock[view.turn], (view.turn_ms_left ?? 0) + stopped));
+  return clock;
+}
 
 export class RemoteTable {
   audience = new Audience(() => this.#publish());
@@ -68,7 +80,7 @@ export class RemoteTable {
       onWake: () => this.#arrive(),
       // A seeker who goes elsewhere wants no game.
       onLeave: () => {
-        if (this.#view?.opponent !== 'anyone' || this.#view.status !== 'waiting' || !this.#seat) return;
+        if (this.#view?.opponent !== 'anyone' || this.#view.clock || this.#view.status !== 'waiting' || !this.#seat) return;
         noteClosed(id);
         this.cancel();
       },
@@ -120,7 +132,7 @@ export class RemoteTable {
   async undo() {
     const [view, pending] = [this.#view, this.#move.pending];
     if (!view || this.#undoing || this.#ended) return;
-    const own = unfold({ ...view, movedBy: view.moved_by }).findLast(({ kind, colour }) => kind === 'move' && colour === this.#seat?.colour);
+    const own = unfold({ ...view, movedBy: view.moved_by }).findLast(({ kind, colour, by }) => kind === 'move' && by !== 'opening' && colour === this.#seat?.colour);
     const ply = pending?.ply ?? (own?.ply ?? 0) - 1;
     if (ply < 0) return;
     const undoing = { ply, undos: view.undos };
@@ -285,6 +297,8 @@ export class RemoteTable {
       sending: pending && !undoing ? (this.#move.state === 'unsent' ? 'slow' : 'now') : null,
       warning: this.#move.warning(view, this.#player),
       turnMs: view.turn_seconds && view.turn_seconds * 1000,
+      clock: clockOf(view, this.#move.state === 'sending' ? this.#viewAt - this.#move.sentAt : null),
+      opening: view.opening,
       deadline: this.#move.state === 'sending' || undoing || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,
     });
   }

@@ -1,10 +1,10 @@
-// The account page: a name, signing out, the download of one's data, and deletion.
+// The account page: a name, a handle, signing out, the download of one's data, and deletion.
 
 import { explainOutage, failure, invite, loading } from '../account/states.js';
 import { find, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';
 import { playerName } from '../names.js';
-import { Refusal, fetchAccount } from '../net/api.js';
+import { Refusal, call, fetchAccount } from '../net/api.js';
 import { followSession, lastSession, leave, rename, renewSession } from '../net/session.js';
 
 /** @import { Session } from '../net/shapes.js' */
@@ -12,9 +12,11 @@ import { followSession, lastSession, leave, rename, renewSession } from '../net/
 const DOUBT_MS = 3000;
 
 const field = /** @type {HTMLInputElement} */ (find('#name'));
+const handleField = /** @type {HTMLInputElement} */ (find('#handle'));
 const deleteDialog = /** @type {HTMLDialogElement} */ (find('#delete-dialog'));
 const farewell = find('#farewell');
 let shownName = '';
+let shownHandle = '';
 /** An account whose deletion got no answer. */
 let inDoubt = '';
 
@@ -31,8 +33,24 @@ function show(session) {
   if (field.value === shownName || document.activeElement !== field) field.value = name;
   shownName = name;
   invite(session);
+  if (account) showHandle(session.player.id);
   if (account) setText(farewell, '');
   else deleteDialog.close();
+}
+
+/** @param {string} id */
+async function showHandle(id) {
+  find('#my-profile').setAttribute('href', `/@${id}`);
+  const { handle } = await call(`profiles/${id}`, {}, 2).catch(() => ({ handle: shownHandle }));
+  if (handleField.value === shownHandle) handleField.value = handle;
+  shownHandle = handle;
+}
+
+async function saveHandle() {
+  shownHandle = handleField.value;
+  const { player } = await call('me/handle', { method: 'PUT', body: JSON.stringify({ handle: shownHandle }) });
+  await showHandle(player.id);
+  return t('account-handle-saved', { address: `${location.origin}/@${shownHandle}` });
 }
 
 async function settleDoubt() {
@@ -138,6 +156,10 @@ find('#naming form').addEventListener('submit', async (event) => {
   event.preventDefault();
   const saved = await act('#naming', () => rename(typedName()).then(() => t('account-name-saved')));
   setAttribute(field, 'aria-invalid', saved ? null : 'true');
+});
+find('#handling form').addEventListener('submit', async (event) => {
+  event.preventDefault();
+  setAttribute(handleField, 'aria-invalid', (await act('#handling', saveHandle)) ? null : 'true');
 });
 find('#download').addEventListener('click', () => act('#data', download));
 find('#delete').addEventListener('click', () => deleteDialog.showModal());

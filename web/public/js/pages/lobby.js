@@ -2,10 +2,13 @@
 
 import { find, make, setText } from '../dom.js';
 import { showBlocked } from '../lobby/blocked-list.js';
+import '../lobby/following.js';
 import { showGames } from '../lobby/games-list.js';
+import '../lobby/pairing.js';
 import { showPlayers, showPlayersOffline } from '../lobby/players-panel.js';
-import { hideMe, wantList } from '../lobby/presence.js';
+import { choose, wantList } from '../lobby/presence.js';
 import { showRooms } from '../lobby/rooms-panel.js';
+import { showSeeks } from '../lobby/seeks-list.js';
 import { rich } from '../locale.js';
 import { nameNode } from '../names.js';
 import { followSession } from '../net/session.js';
@@ -17,6 +20,7 @@ const OFFLINE_DELAY_MS = 1500;
 
 const socket = sharedSocket();
 const hide = /** @type {HTMLInputElement} */ (find('#hide-me'));
+const watchable = /** @type {HTMLInputElement} */ (find('#watchable'));
 const standing = find('#standing');
 let name = '';
 let offline = false;
@@ -25,6 +29,7 @@ let offlineTimeout = 0;
 
 function showStanding() {
   hide.checked = recall('hideMe');
+  watchable.checked = recall('watchable');
   standing.dataset.state = offline ? 'offline' : !name ? '' : hide.checked ? 'hidden' : 'listed';
   if (offline) setText(standing, outage);
   else if (name) standing.replaceChildren(make('span', {}, ...rich('lobby-standing', { hidden: hide.checked, name: nameNode(name) })));
@@ -35,13 +40,16 @@ function goOffline() {
   showStanding();
   showPlayersOffline();
   showGames([]);
+  showSeeks([], 0);
 }
 
 hide.addEventListener('change', () => {
-  hideMe(hide.checked);
+  choose('hideMe', hide.checked);
   showStanding();
 });
+watchable.addEventListener('change', () => choose('watchable', watchable.checked));
 followOtherTabs('hideMe', showStanding);
+followOtherTabs('watchable', showStanding);
 followSession(({ player }) => {
   name = player.name;
   showStanding();
@@ -62,6 +70,7 @@ socket.listen({
     if (message.type !== 'lobby') return;
     showPlayers(message.players, message.online);
     showGames(message.games);
+    showSeeks(message.seeks, message.seeks.length);
   },
 });
 wantList();

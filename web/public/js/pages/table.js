@@ -3,7 +3,7 @@
 import { announce } from '../announce.js';
 import { find, setText } from '../dom.js';
 import { GameScreen } from '../game/screen.js';
-import { tellTerms } from '../game/wording.js';
+import { tellTerms } from '../game/terms.js';
 import { t, tag } from '../locale.js';
 import { explain } from '../net/api.js';
 import { confirmAnotherGame } from '../net/session.js';
@@ -22,6 +22,7 @@ import { seatState } from '../online/seat-state.js';
 /** @import { Rematch } from '../online/rematch.js' */
 /** @import { Talk } from '../online/talk.js' */
 
+const ASIDE_MS = 250;
 const AGAIN = { computer: t('new-game'), friend: t('new-invite'), anyone: t('new-opponent') };
 
 const id = location.pathname.split('/')[2];
@@ -37,6 +38,8 @@ let assistance;
 /** @type {Promise<Rematch | null> | undefined} */
 let rematch;
 let afterCancel = '/';
+let asideTimeout = 0;
+let wasRated = false;
 
 const gameScreen = new GameScreen((square) => table.move(square));
 const table = new RemoteTable(id, {
@@ -60,8 +63,9 @@ function show(view, game) {
   const present = playing && state === 'seated';
   if (state === 'watching' && hasMissedQuickMatch(view)) return void seekAgain(view);
   find('.table').toggleAttribute('data-coached', seated && view.coach === true);
+  find('.table').toggleAttribute('data-club', Boolean(view.clock) || view.rated);
   gameScreen.show(game);
-  fillCards(view, player, tellTerms(game));
+  fillCards(view, player, tellTerms(view));
   const card = cardFor(view, player);
   afterCancel = view.series ? `/t/${view.series.previous}` : '/';
   const news = [showCard(card)];
@@ -76,16 +80,25 @@ function show(view, game) {
   find('#own-game').hidden = seated || view.status === 'finished' || (card !== null && card !== 'reserved');
   find('#review').hidden = view.status !== 'finished';
   setText(find('#leave-cost'), tellLeavingCost(game));
-  setText(find('.aside'), tellAside(view, game, player));
+  showAside(view, game);
   showProof(view);
+  wasRated ||= view.rated;
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
   setText(again, seated ? AGAIN[view.opponent] : t('play-now'));
   for (const sentence of news) if (sentence) announce(sentence);
   showRematch(view, game);
   showNames(game);
+  if (view.seats.some((seat) => seat?.account)) import('../online/seat-ratings.js').then(({ showRatings }) => showRatings(view, game), () => {});
   showTalk(view, game);
   // A bot that stands in for a person has that person's id, and theirs is still a game between people.
   showAssistance(view, seated, present && Boolean(far?.bot) && !far?.player);
+}
+
+/** Until the clocks start, it counts down to the end of the time for a first move. @type {(view: View, game: Game) => void} */
+function showAside(view, game) {
+  clearTimeout(asideTimeout);
+  setText(find('.aside'), tellAside(view, game, table.player));
+  if (game.deadline && game.clock?.started === false) asideTimeout = setTimeout(() => showAside(view, game), ASIDE_MS);
 }
 
 /**
@@ -139,7 +152,7 @@ async function showRematch(view, game) {
 
 /** @param {Game} game */
 async function showNames({ seats }) {
-  const others = seats.map((seat) => (seat?.player && seat.player !== table.player && !seat.deleted ? { id: seat.player, name: seat.name } : null));
+  const others = seats.map((seat) => (seat?.player && seat.player !== table.player && !seat.deleted ? { id: seat.player, name: seat.name, account: seat.account } : null));
   if (seats.every((seat) => !seat?.player || seat.player === table.player) && !document.querySelector('.seat-name')) return;
   (await import('../online/seat-names.js').catch(() => null))?.offerBlocks(others);
 }
@@ -174,12 +187,14 @@ async function loadAssistance(coached) {
 }
 
 /** @type {(view: View, game: Game) => Setup} */
-function sameAgain({ opponent, size, turn_seconds, colours, coach }, { seats: [near, far] }) {
+function sameAgain({ opponent, size, turn_seconds, clock, opening, rated, result, colours, coach }, { seats: [near, far] }) {
   const level = far?.bot ?? undefined;
-  if (opponent === 'anyone') return { opponent, size, level };
-  if (opponent === 'friend') return { opponent, size, turn_seconds };
+  const terms = { opponent, size, turn_seconds, clock: clock && { seconds: clock.seconds, increment: clock.increment }, opening };
+  // A game that is aborted no longer says whether it was to be rated.
+  if (opponent === 'anyone') return clock ? { ...terms, rated: rated || (result?.reason === 'aborted' && wasRated) } : { opponent, size };
+  if (opponent === 'friend') return { ...terms, rated };
   if (coach) return { opponent, size, level, coach, colour: near?.colour ?? undefined };
-  return { opponent, size, turn_seconds, level, colour: (colours === 'chosen' && near?.colour) || undefined };
+  return { ...terms, level, colour: (colours === 'chosen' && near?.colour) || undefined };
 }
 
 find('#review').setAttribute('href', `/review?table=${id}`);
@@ -198,11 +213,14 @@ again.addEventListener('click', async () => {
   again.disabled = true;
   try {
     (await rematch)?.withdraw();
-    location.assign(await startGame(nextSetup));
+    const { opponent, size = 8, clock, rated, opening } = nextSetup;
+    if (opponent !== 'anyone' || !clock) return location.assign(await startGame(nextSetup));
+    await (await import('../lobby/seek.js')).seek({ size, clock, rated, opening });
+    again.disabled = false;
   } catch (error) {
     gameScreen.notify(explain(error));
     again.disabled = false;
   }
 });
-find('#seek-again').addEventListener('click', () => again.click());
+for (const button of document.querySelectorAll('.seek-again')) button.addEventListener('click', () => again.click());
 addEventListener('pageshow', () => (again.disabled = false));

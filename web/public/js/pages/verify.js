@@ -5,7 +5,7 @@ import { rich, t, tag } from '../locale.js';
 import { nameNode } from '../names.js';
 import { recall } from '../storage.js';
 import { verify } from '../verify/checks.js';
-import { recordFrom, textOf } from '../verify/record.js';
+import { fetchOpenings, recordFrom, textOf } from '../verify/record.js';
 import { checkWithSite } from '../verify/site.js';
 
 /** @import { View } from '../net/shapes.js' */
@@ -24,7 +24,7 @@ async function check(given) {
   setText(find('#problem'), '');
   try {
     const view = await recordFrom(await given);
-    const findings = verify(view, recall('tables').find((note) => note.id === view.id));
+    const findings = verify(view, recall('tables').find((note) => note.id === view.id), view.opening ? await fetchOpenings() : '');
     if (findings.every(({ outcome }) => outcome !== 'failed')) findings.push(await checkWithSite(view));
     if (attempt === latest) show(view, findings);
   } catch (error) {

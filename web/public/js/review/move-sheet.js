@@ -10,7 +10,7 @@ import { signed } from './remarks.js';
 
 /** @import { Verdict } from './judgement.js' */
 /** @import { Frame } from './study.js' */
-/** @typedef {{ frame: Frame, ply: number, tried: boolean, verdict: Verdict | null }} Entry */
+/** @typedef {{ frame: Frame, ply: number, tried: boolean, verdict: Verdict | null, ms?: number }} Entry With the time that the move took. */
 /** @typedef {Entry & { pass: boolean }} Row */
 
 /** @param {Row} row */
@@ -49,7 +49,9 @@ export class MoveSheet {
       const loss = row.verdict && isCostly(row.verdict) ? row.verdict.loss : 0;
       const name = t('sheet-move', { number: row.ply, colour: row.frame.mover, square: find('.move', item).textContent });
       setText(find('.loss', item), loss ? signed(-loss) : '');
-      setAttribute(button, 'aria-label', facts(name, loss && t('cost', { discs: loss, stake: 'none' }), row.tried && t('sheet-your-line')));
+      const spent = row.ms === undefined ? '' : t('clock-seconds', { seconds: Math.round(row.ms / 100) / 10 });
+      setText(find('.spent', item), spent);
+      setAttribute(button, 'aria-label', facts(name, spent, loss && t('cost', { discs: loss, stake: 'none' }), row.tried && t('sheet-your-line')));
     });
     if (before === this.#current) return;
     if (focused) this.#current?.focus({ preventScroll: true });
@@ -80,6 +82,7 @@ function makeRow({ frame: { last, mover, passer, position }, ply, tried, pass },
     colour ? make('span', { class: 'swatch', role: 'img', 'aria-label': colourWord(colour) }) : '',
     make('span', { class: 'move' }, pass ? t('pass') : last === null ? t('review-start') : squareName(last, position.size)),
     make('span', { class: 'loss' }),
+    make('span', { class: 'spent' }),
   ];
   const face = item.appendChild(pass ? make('span', {}, ...words) : make('button', { type: 'button' }, ...words));
   if (!pass) face.addEventListener('click', onPick);

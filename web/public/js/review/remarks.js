@@ -3,7 +3,7 @@
 import { sentences, t } from '../locale.js';
 import { count, isOver, opposite, squareName } from '../rules.js';
 import { isCostly, isSwing } from './judgement.js';
-import { resignerOf } from './study.js';
+import { flaggedOf, resignerOf } from './study.js';
 
 /** @import { Analysis, Lead, Verdict } from './judgement.js' */
 /** @import { Frame, Subject } from './study.js' */
@@ -59,6 +59,7 @@ export function tellTurn({ position, passer }, analysis) {
 function tellNext({ table, mine }, verdict) {
   const { colour, square, better, ply, loss } = verdict;
   const by = table?.moved_by[ply];
+  if (by === 'opening') return t('step-drawn');
   const stoodIn = by === 'bot' && table?.seats.some((seat) => seat?.colour === colour && seat.player);
   const mover = by === 'timer' ? by : stoodIn ? 'bot' : colour === mine ? 'you' : 'other';
   return t('remark-next', { mover, colour, square, discs: loss, stake: stakeOf(verdict), better });
@@ -84,6 +85,8 @@ function tellEnding(game, { position }, last) {
   const mine = last ? game.mine : null;
   const resigner = last && resignerOf(game);
   if (resigner) return t('remark-resigned', { you: resigner === mine, colour: resigner });
+  if (last && flaggedOf(game)) return t('remark-timed-out', { colour: flaggedOf(game) });
+  if (last && game.table?.result?.reason === 'aborted') return t('result-aborted-why');
   const stated = last ? tellStated(game.details.result, isOver(position)) : '';
   if (!isOver(position)) return last && game.table ? t('remark-abandoned') : stated;
   const leader = count(position, 'dark') > count(position, 'light') ? 'dark' : 'light';

@@ -176,7 +176,9 @@ export class ReviewScreen {
       ply: root,
       told: branch ? sentences(tellMove(game.frames[root], root), tellLead(leads[root])) : this.#told,
     });
-    const entries = game.frames.map((frame, at) => ({ frame, ply: at, tried: false, verdict: verdicts[at - 1] ?? null }));
+    const { table } = study.game;
+    /** @type {import('./move-sheet.js').Entry[]} */
+    const entries = game.frames.map((frame, at) => ({ frame, ply: at, tried: false, verdict: verdicts[at - 1] ?? null, ms: table?.moved_by[at - 1] === 'opening' ? undefined : table?.move_ms?.[at - 1] }));
     const tried = line.frames.map((frame, at) => ({ frame, ply: at, tried: true, verdict: lineVerdicts[at - 1] ?? null }));
     if (branch) entries.splice(branch.from + 1, 0, ...tried.slice(branch.from + 1));
     this.#moves.show(entries, ply, ply > root);

@@ -6,7 +6,7 @@ import { t } from '../locale.js';
 import { copy, offerShareSheet } from '../sharing.js';
 import { addressOf } from './address.js';
 import { toast } from './announcer.js';
-import { lineOf, resignerOf, transcriptOf } from './study.js';
+import { flaggedOf, lineOf, resignerOf, transcriptOf } from './study.js';
 
 /** @import { Study } from './study.js' */
 
@@ -17,7 +17,9 @@ import { lineOf, resignerOf, transcriptOf } from './study.js';
 export function downloadOf(study, format) {
   const { game, branch } = study;
   const { size, start, moves } = lineOf(study);
-  const facts = branch ? {} : { ...game.names, ...game.details, resigned: game.table && resignerOf(game), at: game.table?.active_at };
+  const { table } = game;
+  const times = table?.clock && { seconds: table.clock.seconds, increment: table.clock.increment, move_ms: table.move_ms?.join(), result: flaggedOf(game) && `${flaggedOf(game)}_timed_out` };
+  const facts = branch ? {} : { ...game.names, ...game.details, ...times, resigned: table && resignerOf(game), at: table?.active_at };
   const fields = Object.entries({ size, start, moves: moves.join(''), ...facts }).filter(([, value]) => value);
   return `/api/v1/records/game.${format}?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }

@@ -51,6 +51,9 @@ export function resignerOf({ table, details }) {
   return result?.reason === 'resigned' && result.winner ? opposite(result.winner) : null;
 }
 
+/** Who lost on time at this site's table. @type {(game: Subject) => Colour | null} */
+export const flaggedOf = ({ table }) => (table?.result?.reason === 'time' && table.result.winner ? opposite(table.result.winner) : null);
+
 /** @type {(game: Subject) => Study} */
 export const atTheEnd = (game) => ({ game, branch: null, ply: game.moves.length });
 

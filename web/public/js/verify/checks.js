@@ -1,6 +1,8 @@
 // Checks a finished game's record without taking the server's word for anything. `outflank verify` does the same.
 
+import { haveClocksStarted } from '../game/story.js';
 import { sentences, t } from '../locale.js';
+import { movesIn } from '../review/study.js';
 import {
   canMove, count, fewestFlips, isOver, opposite, parsePosition, parseSquare, pass, play, squareName, startPosition,
 } from '../rules.js';
@@ -30,6 +32,8 @@ function ensure(condition, fault) {
 /** A bot that had the seat from the start, not one standing in for a person. @param {SeatView | null} seat */
 const isBot = (seat) => Boolean(seat?.bot && !seat.player);
 
+const DRAWN_MOVES = 8;
+const OPENINGS_HASH = '96ab912839a64a1307ba760a5dc542ea23d8fcbe40f0b029e00aae6f5b600a07';
 const BOTS = ['Pebble', 'Sprout', 'Rook', 'Marlin', 'Sphinx'];
 
 /** @type {(view: View, show: Show) => string} */
@@ -76,6 +80,17 @@ function checkColours({ seats: [first, second], seed, colours, series, opponent 
   return verdict;
 }
 
+/** @type {(view: View, openings: string, show: Show) => string} */
+function checkOpening({ seed, seats, moves }, openings, show) {
+  ensure(show(t('working-openings'), sha256(openings)) === OPENINGS_HASH, t('check-opening-list'));
+  const lines = openings.trim().split('\n');
+  const draw = show(t('working-draw-hash'), sha256(show(t('working-draw'), `${seed}:${seats[0]?.nonce}:${seats[1]?.nonce}:opening`)));
+  const index = parseInt(draw.slice(0, 8), 16) % lines.length;
+  const verdict = t('check-opening-drawn', { number: index + 1, count: lines.length, line: movesIn(lines[index]).join(' ') });
+  ensure(moves.slice(0, DRAWN_MOVES).join('') === lines[index], sentences(verdict, t('check-draw-differs')));
+  return verdict;
+}
+
 /** @type {(view: View) => string} */
 function checkPlayers({ seats, opponent, rated }) {
   for (const seat of seats) {
@@ -85,7 +100,7 @@ function checkPlayers({ seats, opponent, rated }) {
   const bots = seats.filter(isBot).length;
   ensure(bots < 2, t('check-two-bots'));
   ensure(bots === 1 || opponent !== 'computer', t('check-no-bot'));
-  ensure(!rated || (bots === 0 && opponent === 'anyone'), t('check-rated'));
+  ensure(!rated || bots === 0, t('check-rated'));
   return t('check-players-passed');
 }
 
@@ -115,6 +130,7 @@ function replay({ size, start, moves, moved_by: movers, seats, opponent, turn_se
       const before = canMove(position) ? position : pass(position);
       position = play(before, parseSquare(name, size));
       const by = movers[index];
+      if (by === 'opening') continue;
       ensure(['player', 'bot', 'timer'].includes(by), t('check-mover-unknown', { text: String(by) }));
       const forBot = seats.some((seat) => seat?.colour === before.turn && isBot(seat));
       ensure(by === 'bot' || !forBot, t('check-bot-seat'));
@@ -135,6 +151,7 @@ function checkMoves(view, show) {
   if (view.start) show(t('working-start'), view.start);
   if (view.moves.length > 0) show(t('moves-title'), view.moves.join(' '));
   replay(view);
+  ensure(view.moved_by.every((by, ply) => (by === 'opening') === (Boolean(view.opening) && ply < DRAWN_MOVES)), t('check-opening-marks'));
   const timed = view.moved_by.filter((by) => by === 'timer').length;
   return t('check-moves-passed', { moves: view.moves.length, timed });
 }
@@ -159,6 +176,16 @@ function checkResult(view) {
     ensure(view.seats.every((seat) => seat?.bot), t('check-abandoned-seated'));
     return t('check-abandoned', { dark, light });
   }
+  if (result.reason === 'time' || result.reason === 'aborted') {
+    ensure(view.clock && !isOver(position), t('check-no-clock'));
+    if (result.reason === 'aborted') {
+      ensure(!haveClocksStarted(view) && result.winner === null && !view.rated, t('check-aborted-rule'));
+      return t('result-aborted-why');
+    }
+    const colour = canMove(position) ? position.turn : opposite(position.turn);
+    ensure(haveClocksStarted(view) && result.winner === opposite(colour) && !view.seats.some((seat) => seat?.colour === colour && isBot(seat)), t('check-time-rule'));
+    return t('check-time', { colour, dark, light });
+  }
   ensure(result.reason === 'resigned', t('check-ending-unknown', { text: String(result.reason) }));
   ensure(!isOver(position), t('check-resigned-over'));
   ensure(result.winner === 'dark' || result.winner === 'light', t('check-resigned-winner'));
@@ -170,9 +197,9 @@ function checkResult(view) {
 
 /**
  * Makes the checks in order. Those after a failure would rest on it, so they are skipped.
- * @type {(view: View, noted?: Noted) => Finding[]}
+ * @type {(view: View, noted?: Noted, openings?: string) => Finding[]}
  */
-export function verify(view, noted) {
+export function verify(view, noted, openings = '') {
   /** @type {[string, (show: Show) => string][]} */
   const checks = [
     [t('fingerprint'), (show) => checkFingerprint(view, show)],
@@ -182,6 +209,7 @@ export function verify(view, noted) {
     [t('moves-title'), (show) => checkMoves(view, show)],
     [t('check-result'), () => checkResult(view)],
   ];
+  if (view.opening) checks.splice(3, 0, [t('check-opening'), (show) => checkOpening(view, openings, show)]);
   let failed = false;
   return checks.map(([name, check]) => {
     /** @type {Finding['working']} */

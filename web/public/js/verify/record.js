@@ -30,6 +30,12 @@ export async function recordFrom(text) {
   return view;
 }
 
+export async function fetchOpenings() {
+  const response = await fetch('/api/v1/balanced-openings.txt').catch(() => null);
+  if (!response?.ok) throw new Error(t('server-unreached'));
+  return response.text();
+}
+
 /** @param {string} text */
 async function ask(text) {
   const id = /(?:^|[/=\s(<["'])([a-z0-9]{20})(?![a-z0-9])/.exec(text.toLowerCase())?.[1];

@@ -11,15 +11,15 @@ import { Refusal, fetchTable } from '../net/api.js';
 const NAME = t('check-site');
 /** None of these changes once a game has ended. @type {(keyof View)[]} */
 const FIXED = [
-  'fingerprint', 'seed', 'size', 'start', 'opponent', 'turn_seconds', 'status', 'rated', 'colours', 'coach', 'hints', 'undos',
-  'moves', 'moved_by', 'active_at', 'result', 'forfeit', 'series',
+  'fingerprint', 'seed', 'size', 'start', 'opponent', 'turn_seconds', 'clock', 'opening', 'status', 'rated', 'colours', 'coach', 'hints', 'undos',
+  'moves', 'moved_by', 'move_ms', 'active_at', 'result', 'forfeit', 'series',
 ];
 /** @type {(keyof SeatView)[]} */
 const FIXED_IN_SEAT = ['bot', 'absent', 'colour', 'nonce'];
 
-/** Whatever the order of their fields. @type {(one: any, other: any) => boolean} */
+/** Whatever the order of their fields. An older record lacks some. @type {(one: any, other: any) => boolean} */
 function isSame(one, other) {
-  if (!one || !other || typeof one !== 'object' || typeof other !== 'object') return one === other;
+  if (!one || !other || typeof one !== 'object' || typeof other !== 'object') return (one ?? null) === (other ?? null);
   return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
 
@@ -28,7 +28,7 @@ const onTrust = ({ seats, colours, result }) => [
   t('trust-players'),
   seats.some((seat) => seat?.bot && !seat.player) ? t('trust-level') : '',
   colours === 'seed' ? '' : t('trust-colours'),
-  { resigned: t('trust-resigned'), abandoned: t('trust-abandoned') }[result?.reason ?? ''] ?? '',
+  { resigned: t('trust-resigned'), abandoned: t('trust-abandoned'), time: t('trust-time'), aborted: t('trust-time') }[result?.reason ?? ''] ?? '',
   t('trust-settings'),
   t('trust-moves'),
 ].filter(Boolean);

@@ -47,6 +47,12 @@ pub(super) struct WriteQuery {
     date: Option<String>,
     /// As a record gives it: `dark_resigned`, `light_timed_out`, `draw` or `38-26`.
     result: Option<String>,
+    /// Each side's time for the game.
+    seconds: Option<u16>,
+    /// The seconds that a move added.
+    increment: Option<u8>,
+    /// The milliseconds that each move took, with commas between them.
+    move_ms: Option<String>,
 }
 
 /// Write a game as PGN
@@ -72,7 +78,8 @@ pub(super) async fn write_ggf(
 }
 
 fn export(query: WriteQuery) -> Result<Export, Error> {
-    let WriteQuery { size, start, moves, dark, light, resigned, at, title, date, result } = query;
+    let WriteQuery { size, start, moves, dark, light, resigned, at, title, date, result, .. } =
+        query;
     if at > Some(LAST_MS_OF_9999) {
         return Err(Error::bad_request(message!("error-at")));
     }
@@ -85,6 +92,14 @@ fn export(query: WriteQuery) -> Result<Export, Error> {
     export.record.result = (result.map(|result| result.parse()).transpose())
         .map_err(|_| Error::bad_request(message!("error-result")))?;
     export.record.title = title;
+    let increment = Duration::from_secs(query.increment.unwrap_or(0).into());
+    export.clock = query.seconds.map(|seconds| (Duration::from_secs(seconds.into()), increment));
+    let times =
+        query.move_ms.iter().flat_map(|list| list.split(',')).map(|ms| ms.parse::<u32>().ok());
+    let times = times.map(|ms| Some(Duration::from_millis(ms?.into()))).collect::<Option<Vec<_>>>();
+    export.move_times = (times
+        .filter(|times| [0, export.record.game.moves().len()].contains(&times.len())))
+    .ok_or_else(|| Error::bad_request(message!("error-move-times")))?;
     Ok(export)
 }
 

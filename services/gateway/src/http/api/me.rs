@@ -9,13 +9,16 @@ use axum::response::Response;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_locale::message;
-use outflank_messages::accounts::{Change, ChangeAccount};
+use outflank_messages::accounts::{Change, ChangeAccount, CheckName};
+use outflank_messages::identity::Credential;
+use outflank_table::PlayerId;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body::Body;
-use super::session::{Session, fresh_guest};
+use super::session::{NewGuest, Session, fresh_guest, hand_out};
 use crate::Gateway;
+use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::identity::Identity;
 
@@ -31,6 +34,14 @@ pub(super) struct NewName {
     /// that looks like a bot's name.
     #[schema(min_length = 1, example = "Ada")]
     name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewHandle {
+    /// 3 to 18 letters from a to z, digits and single hyphens, that look like no other handle.
+    #[schema(example = "ada")]
+    handle: String,
 }
 
 /// Who I am
@@ -54,6 +65,44 @@ pub(super) async fn rename_me(
     Body(NewName { name }): Body<NewName>,
 ) -> Result<Json<Me>, Failure> {
     Ok(Json(Me { player: change(&gateway, &me, Change::Rename(name)).await? }))
+}
+
+/// Set my account's handle
+#[utoipa::path(
+    put, path = "/me/handle", tag = "accounts", security(("token" = [])),
+    request_body = NewHandle,
+    responses((status = OK, description = "The player.", body = Me)),
+)]
+pub(super) async fn choose_handle(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    address: Address,
+    Body(NewHandle { handle }): Body<NewHandle>,
+) -> Result<Json<Me>, Failure> {
+    gateway.limits.edits.check(me.player().id, address)?;
+    Ok(Json(Me { player: change(&gateway, &me, Change::Handle(handle)).await? }))
+}
+
+/// Choose a nickname, as a guest
+///
+/// A guest's name is in their token, so the old one keeps the old name.
+#[utoipa::path(
+    put, path = "/me/nickname", tag = "accounts", security(("token" = [])),
+    request_body = NewName,
+    responses((status = OK, description = "A new token, which is also set as a cookie.", body = NewGuest)),
+)]
+pub(super) async fn choose_nickname(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    request: HeaderMap,
+    Body(NewName { name }): Body<NewName>,
+) -> Result<(HeaderMap, Json<NewGuest>), Failure> {
+    if me.player().account {
+        return Err(Error::new(Code::Forbidden, message!("error-nickname-account")).into());
+    }
+    let player = Player::guest(me.player().id, gateway.accounts.read(&CheckName(name)).await?);
+    let (token, cookies) = hand_out(&gateway, &request, &Credential::guest(player.clone()));
+    Ok((cookies, Json(NewGuest { token, player })))
 }
 
 /// Sign my account out everywhere
@@ -105,8 +154,10 @@ pub(super) async fn delete_me(
 }
 
 async fn change(gateway: &Gateway, me: &Identity, change: Change) -> Result<Player, Error> {
-    if !me.player().account {
-        return Err(Error::new(Code::Forbidden, message!("error-needs-account")));
-    }
-    gateway.accounts.change(&ChangeAccount { account: me.player().id, change }).await
+    gateway.accounts.change(&ChangeAccount { account: account_of(me)?, change }).await
+}
+
+pub(super) fn account_of(me: &Identity) -> Result<PlayerId, Error> {
+    let refusal = || Error::new(Code::Forbidden, message!("error-needs-account"));
+    me.player().account.then_some(me.player().id).ok_or_else(refusal)
 }

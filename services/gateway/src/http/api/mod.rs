@@ -10,6 +10,8 @@ mod language;
 mod leaderboards;
 mod me;
 mod players;
+mod profiles;
+mod ratings;
 mod record_faults;
 mod records;
 mod rooms;
@@ -43,6 +45,11 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(language::choose_language))
         .routes(routes!(me::show_me, me::rename_me, me::delete_me))
         .routes(routes!(me::sign_out_everywhere))
+        .routes(routes!(me::choose_handle))
+        .routes(routes!(me::choose_nickname))
+        .routes(routes!(profiles::show_profile))
+        .routes(routes!(profiles::list_follows))
+        .routes(routes!(profiles::follow, profiles::unfollow))
         .routes(routes!(history::list_my_tables))
         .routes(routes!(data::download_my_data))
         .routes(routes!(players::show_player))
@@ -53,6 +60,8 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(tables::open_table))
         .routes(routes!(tables::show_table))
         .routes(routes!(tables::show_qr_code))
+        .routes(routes!(tables::list_openings))
+        .routes(routes!(ratings::show_table_ratings))
         .routes(routes!(study::analyse))
         .routes(routes!(study::ask_coach))
         .routes(routes!(records::read_records))

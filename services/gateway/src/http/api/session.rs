@@ -22,10 +22,10 @@ use crate::http::failure::Failure;
 use crate::identity::{account_token, guest_name, identify_if_known};
 
 #[derive(Serialize, ToSchema)]
-struct NewGuest {
+pub(super) struct NewGuest {
     /// It lasts for 400 days.
-    token: String,
-    player: Player,
+    pub(super) token: String,
+    pub(super) player: Player,
 }
 
 #[derive(Serialize, ToSchema)]

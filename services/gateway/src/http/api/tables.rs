@@ -9,24 +9,27 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use fast_qr::convert::svg::SvgBuilder;
 use fast_qr::{ECL, QRBuilder};
-use outflank_api::error::Error;
+use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_api::schema;
 use outflank_api::study::first_position;
 use outflank_api::view::View;
 use outflank_engine::{Colour, Level, Position, Size};
 use outflank_locale::message;
+use outflank_messages::accounts::SuitableLevel;
 use outflank_messages::command::Ticket;
 use outflank_runtime::Trace;
-use outflank_table::{Opponent, PlayerId, Setup, TableId, TurnSeconds};
+use outflank_table::{
+    BALANCED_OPENINGS, Clock, Opponent, PlayerId, PresetOpening, Setup, TableId, TurnSeconds,
+};
 use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::body::Body;
-use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::identity::Identity;
+use crate::{Gateway, terms};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +37,8 @@ pub(super) struct NewTable {
     opponent: Opponent,
     #[schema(value_type = Option<schema::Size>)]
     size: Option<Size>,
-    /// For any bot that takes a seat. It is 2 unless given, or 1 with a coach.
+    /// For any bot that takes a seat. Left out, it is 2, or 1 with a coach, or in a quick match
+    /// whichever suits my record.
     #[schema(value_type = Option<schema::Level>)]
     level: Option<Level>,
     /// `null` is untimed. Left out, it is 30 with a friend and untimed against the computer. A quick
@@ -42,6 +46,13 @@ pub(super) struct NewTable {
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<TurnSeconds>)]
     turn_seconds: Option<Option<TurnSeconds>>,
+    /// In place of `turn_seconds`. Running out loses.
+    clock: Option<Clock>,
+    /// On 8×8.
+    opening: Option<PresetOpening>,
+    /// With `friend`, between accounts.
+    #[serde(default)]
+    rated: bool,
     /// Mine, against the computer. Left out, the seed decides.
     #[schema(value_type = Option<schema::Colour>)]
     colour: Option<Colour>,
@@ -61,7 +72,25 @@ fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Opt
 
 impl NewTable {
     fn setup(self) -> Result<Setup, Error> {
-        let Self { opponent, size, level, turn_seconds, colour, player, start, coach } = self;
+        let Self {
+            opponent,
+            size,
+            level,
+            turn_seconds,
+            clock,
+            opening,
+            rated,
+            colour,
+            player,
+            start,
+            coach,
+        } = self;
+        if clock.is_some() && turn_seconds.flatten().is_some() {
+            return Err(Error::bad_request(message!("error-two-timers")));
+        }
+        if opponent == Opponent::Anyone && (clock.is_some() || opening.is_some() || rated) {
+            return Err(Error::bad_request(message!("error-quick-match-terms")));
+        }
         if player.is_some() && opponent != Opponent::Friend {
             return Err(Error::bad_request(message!("error-challenge-opponent")));
         }
@@ -77,13 +106,27 @@ impl NewTable {
             return Err(Error::bad_request(message!("error-start-over")));
         }
         let turn_seconds = match opponent {
+            _ if clock.is_some() => None,
             Opponent::Computer => turn_seconds.flatten().filter(|_| !coach),
             Opponent::Friend => turn_seconds.unwrap_or(Some(TurnSeconds::STANDARD)),
             Opponent::Anyone => Some(TurnSeconds::STANDARD),
         };
         let level = level.or(coach.then_some(Level::ALL[0])).unwrap_or_default();
         let (size, challenged, series) = (first.size(), player, None);
-        Ok(Setup { size, start, opponent, coach, level, turn_seconds, colour, challenged, series })
+        Ok(Setup {
+            size,
+            start,
+            opponent,
+            coach,
+            level,
+            turn_seconds,
+            clock,
+            opening,
+            rated,
+            colour,
+            challenged,
+            series,
+        })
     }
 }
 
@@ -107,16 +150,22 @@ pub(super) async fn open_table(
     Body(new): Body<NewTable>,
 ) -> Result<(StatusCode, Json<View>), Failure> {
     let player = me.player();
-    let mut setup = new.setup()?;
+    let (asked_level, mut setup) = (new.level, new.setup()?);
+    terms::check(&setup, player)?;
     gateway.tables.check_room_for_a_game()?;
     gateway.limits.tables.check(player.id, address)?;
     gateway.limits.daily_tables.check(player.id, address)?;
     if let Some(challenged) = setup.challenged {
-        setup.challenged = Some(may_challenge(&gateway, (player, address), challenged).await?);
+        setup.challenged =
+            Some(may_challenge(&gateway, (player, address), challenged, setup.rated).await?);
     }
     let mut avoid = Vec::new();
     if setup.opponent == Opponent::Anyone {
         avoid.extend(gateway.blocks.of(player.id).await?.iter().map(|blocked| blocked.id));
+        if asked_level.is_none() {
+            let suitable = gateway.accounts.glance(&SuitableLevel(player.id, setup.size)).await;
+            setup.level = suitable.unwrap_or(setup.level);
+        }
     }
     let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
     let ticket = key.map(|key| Ticket::for_key(player.id, key.as_bytes()));
@@ -129,10 +178,14 @@ async fn may_challenge(
     gateway: &Gateway,
     (me, address): (&Player, Address),
     other: PlayerId,
+    rated: bool,
 ) -> Result<PlayerId, Error> {
     let other = gateway.names.account(other).await?.unwrap_or_else(|| Player::guest(other, ""));
     if me.id == other.id {
         return Err(Error::bad_request(message!("error-challenge-self")));
+    }
+    if rated && other.is_guest() {
+        return Err(Error::new(Code::Forbidden, message!("error-rated-other-guest")));
     }
     gateway.limits.challenges.check(me.id, address)?;
     gateway.blocks.may_ask(me, &other).await?;
@@ -172,6 +225,17 @@ pub(super) async fn show_qr_code(
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
 }
 
-fn named(id: Result<Path<TableId>, PathRejection>) -> Result<TableId, Error> {
+/// The balanced openings
+///
+/// One transcript a line. The list never changes.
+#[utoipa::path(
+    get, path = "/balanced-openings.txt", tag = "tables",
+    responses((status = OK, description = "The list.", body = String)),
+)]
+pub(super) async fn list_openings() -> impl IntoResponse {
+    ([(header::CACHE_CONTROL, "max-age=31536000, immutable")], BALANCED_OPENINGS)
+}
+
+pub(super) fn named(id: Result<Path<TableId>, PathRejection>) -> Result<TableId, Error> {
     id.map(|Path(id)| id).map_err(|_| Error::no_such_table())
 }

@@ -47,7 +47,7 @@ impl Answers {
     pub(super) fn stored(&mut self, change: &Change, tally: &mut Tally) -> Checked {
         for event in &change.events {
             let deed = match event {
-                Event::Moved { square, by: Mover::Player } => Deed::Move(*square),
+                Event::Moved { square, by: Mover::Player, .. } => Deed::Move(*square),
                 Event::Undone { .. } => Deed::Undo,
                 Event::RematchOffered { table, .. } => Deed::Offer(*table),
                 _ => {

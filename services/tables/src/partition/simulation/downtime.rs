@@ -1,11 +1,12 @@
-//! Checks that a timer moves only for someone who has had a whole turn in which to play. This goes
+//! Checks that a timer moves, or a flag falls, only for someone who has had a whole turn in which to play. This goes
 //! by the simulation's time, and never by the partition's clock.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use outflank_engine::Colour;
 use outflank_messages::log::Change;
-use outflank_table::{Event, Mover, TableId, millis};
+use outflank_table::{Event, Mover, Reason, TableId, millis};
 
 use super::truth::Truth;
 use super::violation::{Checked, require};
@@ -20,6 +21,7 @@ pub(super) struct Downtime {
     turns_began: BTreeMap<TableId, Ms>,
     /// Turns that a timer ended, and how long each was meant to be.
     timed_out: Vec<(TableId, Range<Ms>, Ms)>,
+    flagged: Vec<TableId>,
 }
 
 impl Downtime {
@@ -42,6 +44,13 @@ impl Downtime {
             let turn = truth.tables[&id].latest().table.setup.turn_seconds;
             let turn = turn.map_or(Ms::MAX, |turn| millis(turn.duration()));
             self.timed_out.push((id, self.turns_began[&id]..decided, turn));
+        }
+        if let Event::Finished { reason: Reason::Time, winner, .. } = first {
+            let clocks =
+                truth.tables[&id].latest().table.clocks().expect("only a clock has a flag");
+            let left = clocks[usize::from(*winner == Some(Colour::Dark))];
+            self.timed_out.push((id, self.turns_began[&id]..decided, millis(left.left())));
+            self.flagged.push(id);
         }
         let begins_turn = |event| {
             matches!(event, &Event::Started { .. } | &Event::Moved { .. } | &Event::Undone { .. })
@@ -67,7 +76,12 @@ impl Downtime {
                 DowntimeIsFree,
                 "{id} had {had} ms in {turn:?}, given {outages:?}"
             );
-            tally.note(if down > 0 { "a timer moved after downtime" } else { "a timer moved" });
+            tally.note(match (self.flagged.contains(id), down > 0) {
+                (true, true) => "a flag fell after downtime",
+                (true, false) => "a flag fell",
+                (false, true) => "a timer moved after downtime",
+                (false, false) => "a timer moved",
+            });
         }
         Ok(())
     }

@@ -77,7 +77,7 @@ impl Gateway {
     }
 
     pub(super) fn flush(&mut self, world: &mut World) -> Checked {
-        while let Some(message) = self.link.message() {
+        while let Some(message) = self.link.message(world.instant()) {
             self.publish(world, message)?;
         }
         Ok(())

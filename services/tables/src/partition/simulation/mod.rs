@@ -67,6 +67,8 @@ const EXPECTED: &[&str] = &[
     "a bot moved",
     "a timer moved",
     "a timer moved after downtime",
+    "a flag fell",
+    "a flag fell after downtime",
     "time was given back",
     "a command was refused",
     "a command went unanswered",

@@ -3,7 +3,8 @@
 use outflank_engine::Size;
 use outflank_messages::command::{Command, Open, Ticket};
 use outflank_table::{
-    Action, Nonce, Opponent, Partition, Person, Phase, SeatId, Setup, Table, TableId, TurnSeconds,
+    Action, Clock, Delay, Nonce, Opponent, Partition, Person, Phase, SeatId, Setup, Table, TableId,
+    TurnSeconds,
 };
 
 use super::truth::Truth;
@@ -59,7 +60,13 @@ impl Players {
             _ => {
                 let (actor, action) = act(world, table, someone);
                 let watch = matches!(action, Action::Sit { .. });
-                Command::Act { table: table.id, actor: actor.into(), action, watch }
+                Command::Act {
+                    table: table.id,
+                    actor: actor.into(),
+                    action,
+                    watch,
+                    delay: Some(Delay::default()),
+                }
             }
         }
     }
@@ -78,9 +85,14 @@ impl Players {
             Opponent::Friend,
             Opponent::Friend,
         ];
+        let clock = (Clock::new(10, world.draw(0..2) as i64).ok())
+            .filter(|_| opponents[kind] != Opponent::Anyone && world.chance(0.35));
         let setup = Setup {
             size: Size::Six,
-            turn_seconds: TurnSeconds::try_from(5).ok().filter(|_| world.chance(0.6)),
+            clock,
+            turn_seconds: TurnSeconds::try_from(5)
+                .ok()
+                .filter(|_| clock.is_none() && world.chance(0.6)),
             challenged: (kind == 4).then(|| person((opener + 1) % PEOPLE).id),
             ..Setup::against(opponents[kind])
         };

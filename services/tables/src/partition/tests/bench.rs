@@ -135,7 +135,7 @@ impl Bench {
     }
 
     pub(super) fn flush(&mut self) {
-        while let Some(message) = self.gateway.message() {
+        while let Some(message) = self.gateway.message(self.now) {
             self.deliver("gateway", &message);
         }
     }
@@ -167,16 +167,18 @@ impl Bench {
 
     /// Between two friends, with 30 seconds a turn.
     pub(super) fn game(&mut self) -> TableId {
-        self.start(Some(TurnSeconds::STANDARD))
+        self.start(Setup {
+            turn_seconds: Some(TurnSeconds::STANDARD),
+            ..Setup::against(Opponent::Friend)
+        })
     }
 
     pub(super) fn untimed_game(&mut self) -> TableId {
-        self.start(None)
+        self.start(Setup::against(Opponent::Friend))
     }
 
-    fn start(&mut self, turn_seconds: Option<TurnSeconds>) -> TableId {
-        let id =
-            self.open(request(0, Setup { turn_seconds, ..Setup::against(Opponent::Friend) })).id;
+    pub(super) fn start(&mut self, setup: Setup) -> TableId {
+        let id = self.open(request(0, setup)).id;
         for who in 0..2 {
             self.ask(sit(id, who)).unwrap();
         }

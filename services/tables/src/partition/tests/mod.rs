@@ -3,6 +3,8 @@
 mod appends;
 mod bench;
 mod clock;
+mod flags;
 mod links;
+mod pairing;
 mod parking;
 mod seeks;

@@ -1,0 +1,81 @@
+//! Players' ratings as they are shown beside their names, and what each game did to them.
+
+use outflank_api::accounts::{PlayerRating, Rating};
+use outflank_engine::Colour;
+use outflank_messages::accounts::Ratings;
+use outflank_table::{PlayerId, SeatId, Table};
+use serde_json::{Value, json};
+use sqlx::{query, query_as};
+
+use super::standing::{Standing, outcome};
+use super::standings;
+use crate::identity::people;
+use crate::sql::{Connection, ms};
+
+pub(crate) async fn note(
+    sql: &mut Connection,
+    table: &Table,
+    seat: SeatId,
+    opponent: PlayerId,
+    before: Rating,
+    after: &Standing,
+) -> sqlx::Result<()> {
+    query(
+        "INSERT INTO rating_changes (player, game, size, played_at, value, provisional, change, opponent, dark, points)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+    )
+    .bind(after.player.as_str())
+    .bind(table.id.as_str())
+    .bind(i64::from(after.size.width()))
+    .bind(ms(table.active_at))
+    .bind(i64::from(before.value))
+    .bind(i64::from(before.provisional))
+    .bind(i64::from(after.rating().value - before.value))
+    .bind(opponent.as_str())
+    .bind(i64::from(table.colour_of(seat) == Some(Colour::Dark)))
+    .bind((outcome(table, seat).to_chess_points() * 2.0) as i64)
+    .execute(sql)
+    .await
+    .map(drop)
+}
+
+pub(crate) async fn ratings(
+    sql: &mut Connection,
+    Ratings { size, players, game }: Ratings,
+) -> anyhow::Result<Vec<PlayerRating>> {
+    let (known, mut ratings) = (people::resolve(sql, &players).await?, Vec::new());
+    for player in players {
+        let Some(account) = known.get(&player).filter(|one| !one.is_guest() && !one.deleted) else {
+            continue;
+        };
+        // This is read first, so that a change that is stored meanwhile is not shown without its game.
+        let today = standings::load(sql, account.id, size, None).await?;
+        let mut then: Option<(i64, i64, i64)> = None;
+        if let Some(game) = game {
+            let select = "SELECT value, provisional, change FROM rating_changes WHERE player = $1 AND game = $2";
+            let select = query_as(select).bind(account.id.as_str()).bind(game.as_str());
+            then = select.fetch_optional(&mut *sql).await?;
+        }
+        ratings.push(match then {
+            Some((value, provisional, change)) => {
+                let rating = Rating { value: value.try_into()?, provisional: provisional == 1 };
+                PlayerRating { player, rating, change: Some(change.try_into()?) }
+            }
+            None => {
+                let rating = today.as_ref().map(Standing::rating).unwrap_or_default();
+                PlayerRating { player, rating, change: None }
+            }
+        });
+    }
+    Ok(ratings)
+}
+
+/// The latest, as many as an answer has room for.
+pub(crate) async fn all_of(sql: &mut Connection, player: PlayerId) -> sqlx::Result<Vec<Value>> {
+    let select = "SELECT game, value, change FROM rating_changes WHERE player = $1
+        ORDER BY played_at DESC LIMIT 10000";
+    let rows: Vec<(String, i64, i64)> =
+        query_as(select).bind(player.as_str()).fetch_all(sql).await?;
+    let change = |(table, from, change)| json!({"table": table, "from": from, "change": change});
+    Ok(rows.into_iter().map(change).collect())
+}
