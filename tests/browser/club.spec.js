@@ -13,7 +13,7 @@ const pace = ({ page }, seconds) => page.locator(`.paces [data-seconds="${second
 
 for (const locales of IS_PATIENT ? [['en', 'ja'], ['ja', 'en']] : [['en', 'ja']]) {
   test(`two accounts meet by their seeks, play to a fallen flag, and find it on their profiles (${locales})`, async ({ visit, server }) => {
-    test.setTimeout(IS_PATIENT ? 240_000 : 120_000);
+    if (IS_PATIENT) test.setTimeout(240_000);
     const both = [await visit({ ...WIDE, locale: locales[0] }), await visit({ ...PHONE, locale: locales[1] })];
     const [first, second] = both;
     for (const each of both) {

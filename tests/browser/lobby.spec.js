@@ -24,7 +24,7 @@ testAlone('the lobby lists and finds people on any page, shows their public game
   await expect(rowOf(me, bob)).toHaveCount(0);
 
   const line = await Line.of(bob);
-  await Promise.all([ann, bob].map(({ page }) => page.goto('/')));
+  await Promise.all([ann, bob].map(({ page }) => page.goto('/tips')));
   await expect.poll(() => line.sent.filter(({ type }) => type === 'lobby')).toMatchObject([{ hidden: true, list: false }]);
   const tab = await bob.newTab();
   await tab.page.goto('/lobby');
@@ -33,6 +33,7 @@ testAlone('the lobby lists and finds people on any page, shows their public game
   await expect(rowOf(me, bob)).toBeVisible();
   await tab.page.close();
 
+  await Promise.all([ann, bob].map(({ page }) => page.goto('/')));
   await Promise.all([ann, bob].map((player) => player.press(player.button('Play now'))));
   await expect(rowOf(me, ann)).toContainText('Playing');
   await expect(me.page.locator('#games a')).toContainText(ann.name);
@@ -50,7 +51,7 @@ test('the list holds still under the pointer, keeps the focus, and comes back af
   });
   await arrive(me);
   await expect.poll(() => line.sent.some(({ type }) => type === 'lobby')).toBe(true);
-  const list = (...players) => me.page.evaluate((data) => window.line.onmessage({ data }), JSON.stringify({ type: 'lobby', online: players.length, players, games: [] }));
+  const list = (...players) => me.page.evaluate((data) => window.line.onmessage({ data }), JSON.stringify({ type: 'lobby', online: players.length, players, games: [], seeks: [] }));
   const [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => ({ id: name, name, playing: false }));
   const names = me.page.locator('#listed bdi');
 

@@ -45,8 +45,8 @@ test('a guest signs in at move 20, finishes in another browser, and has the game
   await openWith(phone, '/leaderboards?size=8&board=1', 'tr[aria-current]', 1);
   const row = phone.page.locator('tr[aria-current]');
   await expect(row.locator('bdi')).toHaveText(guest.name);
-  await expect(row.getByRole('link')).toHaveText(String(score));
-  await expect(row.getByRole('link')).toHaveAttribute('href', `/t/${table}`);
+  await expect(row.locator('.value').getByRole('link')).toHaveText(String(score));
+  await expect(row.locator('.value').getByRole('link')).toHaveAttribute('href', `/t/${table}`);
   await expect(phone.page.locator('.own dd')).toHaveText([/^\d+$/, String(score), /\b1 (win|draw|loss)\b/]);
   await expectSound(phone);
 

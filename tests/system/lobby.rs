@@ -114,8 +114,14 @@ async fn a_lobby_socket_stays_light_in_a_crowd() {
     let visit = |socket: u64, table: TableId| {
         let name = if socket.is_multiple_of(2) { "𝕏".repeat(30) } else { "Amber Heron".into() };
         let (playing, names) = (socket % 4 < 2, [name.clone(), name.clone()]);
-        let game =
-            PublicGame { id: table, size: Default::default(), rated: false, clock: None, names };
+        let game = PublicGame {
+            id: table,
+            size: Default::default(),
+            rated: false,
+            clock: None,
+            accounts: [false; 2],
+            names,
+        };
         Arc::new(Visit {
             player: Player::guest(PlayerId::random(), name),
             listing: Some(Listing::Shown),

@@ -70,6 +70,52 @@ async fn a_seek_is_listed_until_it_ends_and_anyone_but_the_blocked_can_take_it()
 }
 
 #[tokio::test]
+async fn a_game_against_a_person_ends_a_seek_and_one_against_a_bot_does_not() {
+    let site = Site::start().await;
+    let (me, friend) = (Guest::arrive(&site.url).await, Guest::arrive(&site.url).await);
+    let mut seeking = me.socket_after(seek(60)).await;
+    me.sit(&me.open(json!({"opponent": "computer"})).await).await;
+    friend.enter_lobby().await.next("lobby", |page| page["seeking"] == 1).await;
+    assert_eq!(seeking.ask(json!({"type": "ping"})).await, "ack");
+    assert_eq!(seeking.count("seek_ended"), 0);
+
+    let id = me.open(json!({"opponent": "friend"})).await;
+    let (mut playing, _) = (me.sit(&id).await, friend.sit(&id).await);
+    seeking.next("seek_ended", |_| true).await;
+    playing.view(&id, |view| view["status"] == "playing").await;
+    playing.ok(seek(60)).await;
+    playing.next("seek_ended", |_| true).await;
+}
+
+#[tokio::test]
+async fn a_move_on_the_clock_does_not_wait_behind_a_hint() {
+    let cluster = Cluster::start().await;
+    let (_tables, ai, (_gateway, url)) =
+        (cluster.service("tables").await, cluster.service("ai").await, cluster.gateway().await);
+    let me = Guest::arrive(&url).await;
+    let id =
+        me.open(json!({"opponent": "computer", "colour": "dark", "clock": {"seconds": 60}})).await;
+    let mut socket = me.sit(&id).await;
+    socket.view(&id, |view| view["status"] == "playing").await;
+    ai.freeze().await;
+    socket
+        .send(
+            &json!({"type": "hint", "table": id, "ply": 0, "undos": 0, "ref": "hint"}).to_string(),
+        )
+        .await;
+    assert_eq!(
+        socket.ask_once(json!({"type": "move", "table": id, "ply": 0, "square": "f5"})).await,
+        "ack"
+    );
+    assert!(
+        socket
+            .heard
+            .iter()
+            .all(|text| !text.contains(r#""ref":"hint""#) || text.contains("stale_ply"))
+    );
+}
+
+#[tokio::test]
 async fn bad_terms_are_refused_with_their_cause() {
     let site = Site::start().await;
     let guest = Guest::arrive(&site.url).await;

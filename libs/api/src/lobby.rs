@@ -31,6 +31,7 @@ pub struct PublicGame {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
     pub names: [String; 2],
+    pub accounts: [bool; 2],
 }
 
 impl PublicGame {
@@ -41,12 +42,14 @@ impl PublicGame {
             && table.is_between_people();
         let name = |seat: usize| Some(players[seat].as_ref().filter(|_| public)?.name.clone());
         let names = [name(0)?, name(1)?];
+        let accounts = players.each_ref().map(|one| one.as_ref().is_some_and(|it| it.account));
         Some(Self {
             id: table.id,
             size: table.setup.size,
             rated: table.rated,
             clock: table.setup.clock,
             names,
+            accounts,
         })
     }
 }

@@ -24,6 +24,8 @@ pub enum Letter {
     SeekEnded(Option<u64>),
     /// The player has sat at a table, which ends their offers of rematches.
     Sat,
+    /// A game of theirs against a person has begun, which ends their seek.
+    Playing,
     /// One of their lists has changed, perhaps on another device.
     Changed(Mine),
 }

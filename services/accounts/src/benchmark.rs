@@ -1,5 +1,6 @@
-//! Times a history page, a leaderboard and a profile among a million saved games.
+//! Times a history page and a leaderboard among a million saved games, and a busy player's profile.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use outflank_api::player::Player;
@@ -24,9 +25,11 @@ const ACCOUNTS: usize = 50_000;
 const BATCH: u64 = 2000;
 const TRIES: usize = 300;
 
-async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyhow::Result<()> {
-    let (mut sql, rated) = (database.write().await?, finished("f5", None));
-    for player in players {
+async fn add_accounts(database: &Database, rng: &mut StdRng) -> anyhow::Result<Vec<Player>> {
+    let players: Vec<_> =
+        (0..ACCOUNTS).map(|n| Player::account(PlayerId::random(), format!("Player {n}"))).collect();
+    let mut sql = database.write().await?;
+    for player in &players {
         let insert = sqlx::query("INSERT INTO accounts VALUES ($1, 'issuer', $1, $2, 0, 0, 0)");
         insert.bind(player.id.as_str()).bind(&player.name).execute(&mut *sql).await?;
         for (level, values) in [(None, 800..2400), (Some(Level::default()), 0..65)] {
@@ -39,19 +42,15 @@ async fn fill(database: &Database, players: &[Player], rng: &mut StdRng) -> anyh
             .await?;
         }
     }
-    for (player, count) in players.iter().zip([10_000].into_iter().chain(std::iter::repeat(10))) {
-        for _ in 0..count {
-            let (mut table, opponent) = (rated.clone(), players[rng.random_range(..ACCOUNTS)].id);
-            (table.id, table.active_at) =
-                (TableId::random(), Timestamp(rng.random_range(..1 << 40)));
-            let (seat, after) = (
-                SeatId::BOTH[rng.random_range(..2usize)],
-                Standing::new(player.id, Size::Eight, None),
-            );
-            changes::note(&mut sql, &table, seat, opponent, after.rating(), &after).await?;
-        }
-    }
     sql.commit().await?;
+    Ok(players)
+}
+
+async fn add_games(
+    database: &Database,
+    players: &[Player],
+    rng: &mut StdRng,
+) -> anyhow::Result<()> {
     let mut game = outflank_engine::Game::new(Size::Eight);
     while let Some(square) = game.position().fewest_flips() {
         game.play(square)?;
@@ -88,27 +87,71 @@ async fn time(what: &str, mut work: impl AsyncFnMut() -> anyhow::Result<()>) -> 
     Ok(())
 }
 
-#[tokio::test]
-#[ignore = "a benchmark that writes 1.5 GB; OUTFLANK_DATABASE may name an empty database to use"]
-async fn a_million_games() -> anyhow::Result<()> {
-    let folder = tempfile::tempdir()?;
+/// `OUTFLANK_DATABASE` may name an empty one to use.
+async fn empty_database(folder: &Path) -> anyhow::Result<Database> {
     let url = match std::env::var("OUTFLANK_DATABASE") {
         Ok(url) => url.parse().map_err(anyhow::Error::msg)?,
-        Err(_) => DatabaseUrl::sqlite(&folder.path().join("games.db"))?,
+        Err(_) => DatabaseUrl::sqlite(&folder.join("games.db"))?,
     };
     let database = Database::open(&url, Unreachable::Fail).await?;
-    let held: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM games")
-        .fetch_one(&mut *database.read().await?)
-        .await?;
+    let held: i64 =
+        sqlx::query_scalar("SELECT (SELECT COUNT(*) FROM games) + (SELECT COUNT(*) FROM accounts)")
+            .fetch_one(&mut *database.read().await?)
+            .await?;
     anyhow::ensure!(held == 0, "{url} is in use; the benchmark needs an empty database");
-    let mut rng = StdRng::seed_from_u64(64);
-    let players: Vec<_> =
-        (0..ACCOUNTS).map(|n| Player::account(PlayerId::random(), format!("Player {n}"))).collect();
-    fill(&database, &players, &mut rng).await?;
-    if url.to_string().starts_with("postgres") {
-        // As autovacuum would have done while the games arrived.
+    Ok(database)
+}
+
+/// As PostgreSQL's autovacuum would have done while the rows arrived.
+async fn settle(database: &Database) -> anyhow::Result<()> {
+    if std::env::var("OUTFLANK_DATABASE").is_ok_and(|url| url.starts_with("postgres")) {
         database.read().await?.execute("VACUUM ANALYZE").await?;
     }
+    Ok(())
+}
+
+#[tokio::test]
+#[ignore = "a benchmark"]
+async fn a_busy_profile() -> anyhow::Result<()> {
+    let (folder, rng) = (tempfile::tempdir()?, &mut StdRng::seed_from_u64(64));
+    let database = empty_database(folder.path()).await?;
+    let players = add_accounts(&database, rng).await?;
+    let (mut sql, rated) = (database.write().await?, finished("f5", None));
+    for (player, count) in players.iter().zip([10_000].into_iter().chain(std::iter::repeat(2))) {
+        for _ in 0..count {
+            let (mut table, opponent) = (rated.clone(), players[rng.random_range(..ACCOUNTS)].id);
+            (table.id, table.active_at) =
+                (TableId::random(), Timestamp(rng.random_range(..1 << 40)));
+            let (seat, after) = (
+                SeatId::BOTH[rng.random_range(..2usize)],
+                Standing::new(player.id, Size::Eight, None),
+            );
+            changes::note(&mut sql, &table, seat, opponent, after.rating(), &after).await?;
+        }
+    }
+    sql.commit().await?;
+    settle(&database).await?;
+    let started = Instant::now();
+    handles::give_to_all(&database).await?;
+    println!("giving every account a handle: {:.1?}", started.elapsed());
+    time("a profile with 10,000 rated games", async || {
+        let asked = AskProfile { of: players[0].id.to_string(), viewer: Some(players[1].id) };
+        let profile = profiles::page::of(&mut *database.read().await?, asked).await?;
+        assert_eq!(profile.as_dark.wins + profile.as_light.losses, 10_000);
+        Ok(())
+    })
+    .await?;
+    Ok(())
+}
+
+#[tokio::test]
+#[ignore = "a benchmark that writes 1.5 GB"]
+async fn a_million_games() -> anyhow::Result<()> {
+    let (folder, mut rng) = (tempfile::tempdir()?, StdRng::seed_from_u64(64));
+    let database = empty_database(folder.path()).await?;
+    let players = add_accounts(&database, &mut rng).await?;
+    add_games(&database, &players, &mut rng).await?;
+    settle(&database).await?;
 
     let page = async |player: &Player, after| {
         games::of_player(&mut *database.read().await?, player.id, after, 50).await
@@ -122,16 +165,6 @@ async fn a_million_games() -> anyhow::Result<()> {
         let page = page(&players[0], after).await?;
         assert_eq!(page.len(), 50);
         after = Place::of(&page[49].table);
-        Ok(())
-    })
-    .await?;
-    let started = Instant::now();
-    handles::give_to_all(&database).await?;
-    println!("giving every account a handle: {:.1?}", started.elapsed());
-    time("a profile with 10,000 rated games", async || {
-        let asked = AskProfile { of: players[0].id.to_string(), viewer: Some(players[1].id) };
-        let profile = profiles::page::of(&mut *database.read().await?, asked).await?;
-        assert_eq!(profile.as_dark.wins + profile.as_light.losses, 10_000);
         Ok(())
     })
     .await?;

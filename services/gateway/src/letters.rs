@@ -49,6 +49,7 @@ async fn prepare(letter: Letter, names: &Names) -> Result<Delivery, Error> {
         Letter::Paired(table) => Delivery::Paired(names.view(&table, None).await?),
         Letter::SeekEnded(holder) => Delivery::SeekEnded(holder),
         Letter::Sat => Delivery::Sat,
+        Letter::Playing => Delivery::Playing,
         Letter::Changed(what) => Delivery::Changed(what),
     })
 }

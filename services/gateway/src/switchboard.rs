@@ -46,6 +46,7 @@ pub(crate) enum Delivery {
     /// Unless this holder has it.
     SeekEnded(Option<u64>),
     Sat,
+    Playing,
     Changed(Mine),
 }
 

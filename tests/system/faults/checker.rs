@@ -13,6 +13,8 @@ use crate::rig::{Record, eventually, records};
 
 pub(super) struct Verdict {
     pub(super) acknowledged: usize,
+    pub(super) clocked: usize,
+    pub(super) rated: usize,
     /// In which games were played.
     pub(super) partitions: usize,
     pub(super) faults: Vec<String>,
@@ -29,12 +31,15 @@ pub(super) async fn check(world: &World, ledgers: &[Arc<Ledger>]) -> Verdict {
     let mut records = records(&world.jetstream().await.unwrap()).await;
     let partitions = records.keys().map(|id| id.parse::<TableId>().unwrap().partition().0);
     let partitions = HashSet::<u8>::from_iter(partitions).len();
-    let mut verdict = Verdict { acknowledged: 0, partitions, faults: Vec::new() };
+    let mut verdict =
+        Verdict { acknowledged: 0, clocked: 0, rated: 0, partitions, faults: Vec::new() };
     for ledger in ledgers {
         let record = records.remove(&ledger.id).unwrap_or_default();
         let mut faults = in_log(&record, &ledger.lock());
         if let Some(last) = &record.checkpoint {
             faults.extend(in_sql(&mut sql, last).await);
+            verdict.clocked += usize::from(last.setup.clock.is_some());
+            verdict.rated += usize::from(last.rated);
         }
         verdict.faults.extend(faults.iter().map(|fault| format!("{}: {fault}", ledger.id)));
         verdict.acknowledged +=
@@ -91,10 +96,22 @@ async fn in_sql(sql: &mut AnyConnection, table: &Table) -> Option<String> {
     if !saved.map(|saved| (saved.story, saved.phase)).eq([(table.story.clone(), table.phase)]) {
         return Some("SQL does not hold it as it ended".into());
     }
+    if table.rated {
+        return rated_once(sql, table).await;
+    }
     // Each guest plays one game, and only a game against the computer counts for them.
     let expected = i64::from(table.own_bot_at(SeatId::SECOND).is_some());
     let select = "SELECT wins + draws + losses FROM standings WHERE player = $1";
     let select = query_scalar::<_, i64>(select).bind(table.player_at(SeatId::FIRST)?.id.as_str());
     let counted: i64 = select.fetch_all(sql).await.unwrap().iter().sum();
     (counted != expected).then(|| format!("it was counted {counted} times, not {expected}"))
+}
+
+/// Both players have a change for it, and each one's rating and tally are the sum of their changes.
+async fn rated_once(sql: &mut AnyConnection, table: &Table) -> Option<String> {
+    let select = "SELECT COUNT(*) FROM rating_changes this JOIN standings s ON s.player = this.player AND s.size = this.size
+        WHERE this.game = $1 AND (wins + draws + losses, CAST(round(s.value) AS BIGINT)) = (
+            SELECT COUNT(*), CAST(1500 + SUM(change) AS BIGINT) FROM rating_changes WHERE player = s.player AND size = s.size)";
+    let sound: i64 = query_scalar(select).bind(table.id.as_str()).fetch_one(sql).await.unwrap();
+    (sound != 2).then(|| "it did not move both ratings once".into())
 }

@@ -1,5 +1,5 @@
 //! Keeps a number of games in play: between friends, from two tabs at once, against the computer,
-//! and some that their players walk away from, and come back to at the end.
+//! rated ones on the clock, and some that their players walk away from, and come back to at the end.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
@@ -16,11 +16,13 @@ use tokio::task::JoinSet;
 use tokio::time::Instant;
 
 use super::tab::Tab;
-use super::world::Balancer;
+use super::world::{Balancer, World};
 use crate::rig::{Guest, PATIENCE, eventually};
 
 /// With this, no player runs out of a clock that adds two seconds, unless it is charged for a fault.
 const THOUGHT: Duration = Duration::from_millis(1200);
+/// They are few, so that each is in several rated games at once.
+const ACCOUNTS: usize = 8;
 const REQUEST_WAIT: Duration = Duration::from_secs(4);
 
 pub(super) struct Ledger {
@@ -64,15 +66,25 @@ pub(super) struct Crowd {
 
 impl Crowd {
     /// Returns once every table is open.
-    pub(super) async fn gather(balancer: &Balancer, games: usize, seed: u64) -> Arc<Self> {
+    pub(super) async fn gather(world: &World, games: usize, seed: u64) -> Arc<Self> {
         let (ledgers, slots, longest_wait_ms, closed_tabs, finishing) = Default::default();
-        let balancer = balancer.clone();
+        let balancer = world.balancer.clone();
         let crowd =
             Arc::new(Self { balancer, ledgers, slots, longest_wait_ms, closed_tabs, finishing });
         let url = crowd.balancer.lock().unwrap()[0].clone();
         let (first, mut rng) = (Guest::arrive(&url).await, StdRng::seed_from_u64(seed));
+        let mut accounts = Vec::new();
+        for number in 0..ACCOUNTS {
+            accounts
+                .push(world.provider.sign_in(&first.classmate().await, &number.to_string()).await);
+        }
+        let accounts = Arc::<[Guest]>::from(accounts);
         for _ in 0..games {
-            let slot = crowd.clone().keep_playing(first.clone(), StdRng::from_rng(&mut rng));
+            let slot = crowd.clone().keep_playing(
+                first.clone(),
+                accounts.clone(),
+                StdRng::from_rng(&mut rng),
+            );
             crowd.slots.lock().unwrap().spawn(slot);
         }
         eventually("the games open", async || (crowd.in_play().len() >= games).then_some(())).await;
@@ -127,21 +139,25 @@ impl Crowd {
         plies.filter(|(_, ply)| *ply != usize::MAX).collect()
     }
 
-    async fn keep_playing(self: Arc<Self>, first: Guest, mut rng: StdRng) {
+    async fn keep_playing(self: Arc<Self>, first: Guest, accounts: Arc<[Guest]>, mut rng: StdRng) {
         while !self.finishing.load(SeqCst) {
             let walks_away = rng.random_ratio(1, 20);
             let is_solo = !walks_away && rng.random_ratio(1, 4);
             let turn_seconds =
                 if walks_away { Some(5) } else { rng.random_bool(0.5).then_some(120) };
+            let has_clock = turn_seconds.is_none() && rng.random_bool(0.7);
+            let is_rated = has_clock && !is_solo && rng.random_bool(0.5);
             let setup = json!({
+                "rated": is_rated,
                 "opponent": if is_solo { "computer" } else { "friend" },
                 "level": rng.random_range(1..=3),
                 "size": if rng.random_ratio(1, 5) { 8 } else { 6 },
                 "turn_seconds": turn_seconds,
-                "clock": (turn_seconds.is_none() && rng.random_bool(0.7)).then(|| json!({"seconds": 10, "increment": 2})),
+                "clock": has_clock.then(|| json!({"seconds": 10, "increment": 2})),
             });
-            let mut players = Vec::new();
-            for _ in 0..if is_solo { 1 } else { 2 } {
+            let mut players =
+                Vec::from_iter(accounts.sample(&mut rng, if is_rated { 2 } else { 0 }).cloned());
+            for _ in players.len()..if is_solo { 1 } else { 2 } {
                 let made = self.post(&first, "/api/v1/guests", &Value::Null).await;
                 let (token, id) = (made["token"].as_str().unwrap(), made["player"]["id"].clone());
                 players.push(Guest {
@@ -176,9 +192,10 @@ impl Crowd {
 
     /// Tries gateways until one has made what is asked for.
     async fn post(&self, guest: &Guest, path: &str, body: &Value) -> Value {
+        let key = rand::random::<u64>();
         loop {
             let url = self.balancer.lock().unwrap().choose(&mut rand::rng()).unwrap().clone();
-            let request = guest.at(&url).post(path).header("idempotency-key", "only").json(body);
+            let request = guest.at(&url).post(path).header("idempotency-key", key).json(body);
             if let Ok(response) = request.timeout(REQUEST_WAIT).send().await
                 && response.status() != 503
             {

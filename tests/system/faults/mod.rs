@@ -140,10 +140,10 @@ async fn conclude(
     limit: Duration,
 ) {
     let ledgers = crowd.finish().await;
-    let checker::Verdict { acknowledged, partitions, faults } =
+    let checker::Verdict { acknowledged, clocked, rated, partitions, faults } =
         checker::check(world, &ledgers).await;
     println!(
-        "{} games in {partitions} partitions, {acknowledged} acknowledged moves, {} wrong; the longest wait was {longest:.1?}",
+        "{} games ({clocked} with clocks, {rated} rated) in {partitions} partitions, {acknowledged} acknowledged moves, {} wrong; the longest wait was {longest:.1?}",
         ledgers.len(),
         faults.len()
     );
@@ -159,7 +159,7 @@ async fn in_a_cluster_no_fault_loses_a_move() {
     let faults = setting("OUTFLANK_FAULTS")
         .map_or(SHORT_RUN.to_vec(), |count| long_run(count as usize, &mut rng));
     let mut world = World::start(3, 2, false).await;
-    let crowd = Crowd::gather(&world.balancer, GAMES, seed).await;
+    let crowd = Crowd::gather(&world, GAMES, seed).await;
     let mut longest = crowd.every_game_goes_on().await;
     for (number, &fault) in (1..).zip(&faults) {
         if number == faults.len().div_ceil(2) {
@@ -183,7 +183,7 @@ async fn in_a_cluster_no_fault_loses_a_move() {
 async fn in_a_cluster_a_rolling_restart_loses_no_game() {
     let mut world = World::start(3, 4, false).await;
     let games = if release_build().is_some() { GAMES } else { GAMES / 5 };
-    let crowd = Crowd::gather(&world.balancer, games, 1).await;
+    let crowd = Crowd::gather(&world, games, 1).await;
     crowd.every_game_goes_on().await;
     for _ in 0..setting("OUTFLANK_ROLLS").unwrap_or(1) {
         for old in std::mem::take(&mut world.replicas) {
@@ -199,7 +199,7 @@ async fn in_a_cluster_a_rolling_restart_loses_no_game() {
 #[tokio::test(flavor = "multi_thread")]
 async fn without_compare_and_set_the_checker_finds_acknowledged_moves_lost() {
     let world = World::start(1, 1, true).await;
-    let crowd = Crowd::gather(&world.balancer, 40, 1).await;
+    let crowd = Crowd::gather(&world, 40, 1).await;
     // One of the two is the owner, and is replaced without knowing it.
     for replica in world.replicas.iter().filter(|replica| replica.service == "tables") {
         replica.process.freeze().await;

@@ -9,7 +9,8 @@ use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use crate::rig::{
-    Cable, Database, Link, NatsServer, Process, Target, connect_as, on_nats, signal, within,
+    Cable, Database, Link, NatsServer, Process, Provider, Target, connect_as, on_nats, signal,
+    within,
 };
 
 pub(super) const SERVICES: [&str; 4] = ["gateway", "tables", "ai", "accounts"];
@@ -44,6 +45,7 @@ pub(super) struct World {
     pub(super) nodes: Vec<Node>,
     pub(super) database: Arc<Database>,
     pub(super) balancer: Balancer,
+    pub(super) provider: Provider,
     /// For the replicas that start from now on.
     pub(super) partitions: usize,
     without_compare_and_set: bool,
@@ -88,6 +90,7 @@ impl World {
             nodes,
             database,
             balancer,
+            provider: Provider::start().await,
             partitions,
             without_compare_and_set,
         };
@@ -114,6 +117,9 @@ impl World {
         let database =
             format!("postgres://outflank@{}/postgres", via(self.database.socket()).await);
         let mut command = on_nats(&nats.join(","), &[service]);
+        if service == "accounts" {
+            command.args(self.provider.flags());
+        }
         command.env("OUTFLANK_STREAM_REPLICAS", self.nodes.len().to_string());
         command.env("OUTFLANK_PARTITIONS", self.partitions.to_string());
         command.env("OUTFLANK_DATABASE", database).env("OUTFLANK_NO_RATE_LIMITS", "1");

@@ -46,7 +46,9 @@ fn check(typed: &str) -> Result<String, Error> {
         return Err(Error::bad_request(message!("error-handle", least = SHORTEST, most = LONGEST)));
     }
     if name::check(&handle).is_err()
-        || RESERVED.iter().any(|word| outline(word) == outline(&handle))
+        || RESERVED.iter().any(|word| {
+            handle.split('-').chain([&*handle]).any(|part| outline(word) == outline(part))
+        })
     {
         return Err(taken());
     }
@@ -176,6 +178,7 @@ mod tests {
             "a".repeat(19).as_str(),
             "sphinx",
             "0utf1ank",
+            "admin-2",
         ] {
             assert!(check(typed).is_err(), "{typed}");
         }

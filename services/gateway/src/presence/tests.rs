@@ -141,6 +141,7 @@ fn a_game_is_listed_only_while_both_players_are_at_it_and_neither_hides() {
         size: Default::default(),
         rated: false,
         clock: None,
+        accounts: [false; 2],
         names: Default::default(),
     };
     let listed = |gateway: &Peers| page(gateway, &[])["games"].as_array().unwrap().len();

@@ -41,6 +41,12 @@ const BLIP: Duration = Duration::from_secs(10);
 
 type Answer = (Option<String>, Result<Effect, Error>);
 
+/// Its order with a move matters.
+fn is_play(request: &FromClient) -> bool {
+    use FromClient::{Move, Resign, Sit, Undo};
+    matches!(request, Sit { .. } | Move { .. } | Undo { .. } | Resign { .. })
+}
+
 pub(super) struct Session {
     gateway: Arc<Gateway>,
     identity: Identity,
@@ -48,6 +54,10 @@ pub(super) struct Session {
     language: Arc<Language>,
     limit: MessageLimit,
     working: Option<BoxFuture<'static, Answer>>,
+    /// Whether a move must wait for that.
+    is_working_on_play: bool,
+    /// A move on the clock, which has gone ahead of other requests.
+    overtaking: Option<BoxFuture<'static, Answer>>,
     queued: VecDeque<(Option<String>, FromClient, Instant)>,
     watching: Watching,
     company: Company,
@@ -80,6 +90,8 @@ impl Session {
             language,
             limit: MessageLimit::new(),
             working: None,
+            is_working_on_play: false,
+            overtaking: None,
             queued: VecDeque::new(),
             watching: Watching::default(),
             company: Company::default(),
@@ -104,7 +116,7 @@ impl Session {
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.working.is_none()
+        self.working.is_none() && self.overtaking.is_none()
     }
 
     pub(super) fn is_cut_off(&self) -> bool {
@@ -127,6 +139,9 @@ impl Session {
             Ok(FromClient::Ping {}) => self.answer((reference, Ok(Effect::Heartbeat))),
             Err(error) => self.answer((reference, Err(error))),
             Ok(request) if self.is_idle() => self.start(reference, request),
+            Ok(request @ FromClient::Move { .. }) if self.may_overtake() => {
+                self.overtaking = Some(self.work(reference, request));
+            }
             Ok(request) => self.queued.push_back((reference, request, Instant::now())),
         }
         Ok(self.frames())
@@ -138,6 +153,11 @@ impl Session {
         tokio::select! {
             Some(answer) = OptionFuture::from(self.working.as_mut()) => {
                 self.working = None;
+                self.answer(answer);
+                self.start_queued();
+            }
+            Some(answer) = OptionFuture::from(self.overtaking.as_mut()) => {
+                self.overtaking = None;
                 self.answer(answer);
                 self.start_queued();
             }
@@ -238,6 +258,19 @@ impl Session {
             // Before the open challenges are read, so that none falls between the two.
             self.enter_lobby(list.unwrap_or(true), hidden.unwrap_or(false));
         }
+        self.is_working_on_play = is_play(&request);
+        self.working = Some(self.work(reference, request));
+    }
+
+    /// A slow chat message or lobby must not cost a player their time.
+    fn may_overtake(&self) -> bool {
+        self.watching.has_clock()
+            && self.overtaking.is_none()
+            && !self.is_working_on_play
+            && !self.queued.iter().any(|(_, request, _)| is_play(request))
+    }
+
+    fn work(&self, reference: Option<String>, request: FromClient) -> BoxFuture<'static, Answer> {
         let (gateway, player) = (self.gateway.clone(), self.identity.player().clone());
         let caller = Caller {
             gateway,
@@ -249,11 +282,13 @@ impl Session {
             lag: self.watching.has_clock().then_some(self.lag.ms),
         };
         let work = async move { (reference, caller.perform(request).await) };
-        self.working = Some(Box::pin(Trace::random().over(work)));
+        Box::pin(Trace::random().over(work))
     }
 
     fn start_queued(&mut self) {
-        while let Some((reference, request, since)) = self.queued.pop_front() {
+        while self.is_idle()
+            && let Some((reference, request, since)) = self.queued.pop_front()
+        {
             if since.elapsed() < LONGEST_QUEUED {
                 return self.start(reference, request);
             }
@@ -287,6 +322,9 @@ impl Session {
                 // Word of its pairing may have overtaken this answer.
                 self.seeking = Some(seeking).filter(|_| self.paired.is_none());
                 self.attend();
+                if self.watching.is_playing_a_person() {
+                    self.give_up_seek();
+                }
             }
             Effect::Unseek => {
                 self.seeking = None;
@@ -361,15 +399,21 @@ impl Session {
         }
     }
 
+    /// For a game against a person. One against a bot is only a way to wait.
+    fn give_up_seek(&mut self) {
+        if self.seeking.is_some() {
+            self.end_seek();
+            let (gateway, me) = (self.gateway.clone(), self.identity.player().id);
+            self.gateway.tasks.spawn(async move { drop(gateway.tables.unseek(me).await) });
+        }
+    }
+
     fn show(&mut self, snapshot: &Snapshot) {
         if self.watching.show(snapshot, self.identity.player().id, &mut self.out) {
             self.attend();
             self.look_again(Topic::Audience(snapshot.table.id));
-            // A game with a bot is only a way to wait.
-            if self.seeking.is_some() && self.watching.is_playing_a_person_at(snapshot.table.id) {
-                self.end_seek();
-                let (gateway, me) = (self.gateway.clone(), self.identity.player().id);
-                self.gateway.tasks.spawn(async move { drop(gateway.tables.unseek(me).await) });
+            if self.watching.is_playing_a_person() {
+                self.give_up_seek();
             }
         }
     }
@@ -412,6 +456,7 @@ impl Session {
             &Delivery::Changed(what) if in_lobby => ToClient::Changed { what },
             Delivery::Paired(table) => return self.tell_pairing(table),
             &Delivery::SeekEnded(holder) if holder != Some(self.holder) => return self.end_seek(),
+            Delivery::Playing => return self.give_up_seek(),
             Delivery::Sat => return self.close_where(|(_, open)| matches!(open, Open::Offer(_))),
             _ => return,
         });

@@ -124,9 +124,8 @@ impl Watching {
         self.parts().any(|part| part.playing && part.has_clock)
     }
 
-    pub(super) fn is_playing_a_person_at(&self, id: TableId) -> bool {
-        let part = self.tables.get(&id).and_then(|watch| watch.part.as_ref());
-        part.is_some_and(|part| part.playing && part.is_between_people)
+    pub(super) fn is_playing_a_person(&self) -> bool {
+        self.parts().any(|part| part.playing && part.is_between_people)
     }
 
     /// A running game of the player's, and its other person.

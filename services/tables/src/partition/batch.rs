@@ -89,6 +89,8 @@ pub(crate) struct Draft<'a> {
     pub(super) trace: Trace,
     /// How long that has waited here.
     pub(super) queued: Duration,
+    /// How long games' clocks have been standing still for a lost gateway.
+    pub(super) held_for: Duration,
     /// Tables that SQL could not give, and why.
     pub(super) missing: HashMap<TableId, Error>,
     /// Their states are taken at the end.
@@ -284,7 +286,13 @@ impl Draft<'_> {
     /// Counts an event, and tells players who may not be watching its table.
     fn react(&mut self, id: TableId, event: &Event) {
         match event {
-            Event::Started { .. } => self.effects.counts.started += 1,
+            Event::Started { .. } => {
+                self.effects.counts.started += 1;
+                let table = self.table(id).ok().filter(|table| table.is_between_people());
+                let players =
+                    Vec::from_iter(table.into_iter().flat_map(Table::players).map(|it| it.id));
+                players.into_iter().for_each(|player| self.post(player, Letter::Playing));
+            }
             Event::Finished { .. } => self.effects.counts.finished += 1,
             Event::Sat { player, .. } => self.post(player.id, Letter::Sat),
             _ => {}

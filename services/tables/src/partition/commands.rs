@@ -69,7 +69,7 @@ impl Draft<'_> {
     /// With the time that the turn's start and its move have waited here.
     fn whole_delay(&mut self, id: TableId, delay: Delay) -> Delay {
         let unseen_for = self.memory.get(id, self.mark.uptime).map(|held| held.unseen_for);
-        let here = millis(self.queued + unseen_for.unwrap_or_default());
+        let here = millis(self.queued + self.held_for + unseen_for.unwrap_or_default());
         Delay { queued: delay.queued.saturating_add(here.try_into().unwrap_or(u32::MAX)), ..delay }
     }
 

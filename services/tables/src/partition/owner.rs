@@ -33,6 +33,8 @@ use crate::seeks::{self, Pool};
 
 /// While timers run, the clock is stored this often, so a crash gives back no more than this.
 const CLOCK_PERIOD: Duration = Duration::from_secs(1);
+/// Games' clocks stand still for this long when a gateway is lost. A page can take 8 s to find that its line is dead.
+const HOLD: Duration = Duration::from_secs(10);
 /// Gateways are urged to speak at most this often.
 const URGE_PERIOD: Duration = Duration::from_millis(20);
 /// Checkpoints a second, and at once, that are made before they are due.
@@ -87,6 +89,8 @@ pub(crate) struct Owner {
     pool: Pool,
     /// When gateways were last urged to speak.
     urged: Instant,
+    /// When a gateway that has just been lost was last heard.
+    held_since: Option<Uptime>,
     clock: Clock,
     rng: StdRng,
     epoch: Epoch,
@@ -125,6 +129,7 @@ impl Owner {
             sessions: Sessions::default(),
             pool: Pool::default(),
             urged: now,
+            held_since: None,
             clock: Clock::start(last.uptime, now, handed_over),
             epoch: Epoch { number: last.epoch.number + 1, owner: rng.random() },
             rng,
@@ -254,9 +259,11 @@ impl Owner {
         let (resumed, uptime) = (self.clock.resume(now), self.clock.read(now));
         let heard = self.sessions.heard_through(now).filter(|_| self.clock.is_running());
         // The players at a gateway that has died are owed their time too, though others could play.
-        let missed = heard.and_then(|_| self.sessions.miss(now)).map(|since| uptime.since(since));
-        let (resumed, horizon) =
-            (resumed.max(missed), heard.map(|heard| Horizon { now: uptime, heard }));
+        self.held_since = self.held_since.or_else(|| heard.and_then(|_| self.sessions.miss(now)));
+        let released = self.held_since.take_if(|since| uptime >= *since + HOLD);
+        let resumed = resumed.max(released.map(|since| uptime.since(since)));
+        let holds_flags = self.held_since.is_some();
+        let horizon = heard.map(|heard| Horizon { now: uptime, heard, holds_flags });
         let is_urgent = self.must_append
             || resumed.is_some()
             || self.jobs.are_waiting()
@@ -315,6 +322,7 @@ impl Owner {
             is_short_of_room: self.is_short_of_room,
             trace: Trace::default(),
             queued: Duration::ZERO,
+            held_for: self.held_since.map_or(Duration::ZERO, |since| uptime.since(since)),
             missing: HashMap::new(),
             to_checkpoint: Vec::new(),
         };

@@ -20,6 +20,7 @@ pub(super) struct Horizon {
     pub(super) now: Uptime,
     /// Every gateway has sent all that reached it before this.
     pub(super) heard: Uptime,
+    pub(super) holds_flags: bool,
 }
 
 impl Timers {
@@ -48,8 +49,12 @@ impl Timers {
     }
 
     /// One that may go off. All but flags are set later than their deadlines, by the grace.
-    pub(super) fn ripe(&self, Horizon { now, heard }: Horizon) -> Option<(Uptime, TableId)> {
-        let firsts = self.by_time.iter().zip([heard + GRACE, heard]);
+    pub(super) fn ripe(
+        &self,
+        Horizon { now, heard, holds_flags }: Horizon,
+    ) -> Option<(Uptime, TableId)> {
+        let firsts =
+            self.by_time.iter().zip([heard + GRACE, heard]).take(2 - usize::from(holds_flags));
         let ripe = |(timers, limit): (&BTreeSet<(Uptime, TableId)>, Uptime)| {
             timers.first().filter(|(due, _)| *due <= limit.min(now)).copied()
         };

@@ -3,7 +3,7 @@
 import { find, make } from '../dom.js';
 import { unfold } from '../game/story.js';
 import { t } from '../locale.js';
-import { nameNode } from '../names.js';
+import { guestTag, nameNode } from '../names.js';
 import { sharedSocket } from '../net/socket.js';
 import { openTables } from '../online/notes.js';
 import { count } from '../rules.js';
@@ -52,12 +52,12 @@ export class LiveGame {
   #show(view) {
     const steps = unfold({ ...view, movedBy: view.moved_by });
     const { position, last } = steps[steps.length - 1];
-    const [dark, light] = ['dark', 'light'].map((colour) => nameNode(view.seats.find((seat) => seat?.colour === colour)?.name ?? ''));
+    const [dark, light] = ['dark', 'light'].map((colour) => view.seats.find((seat) => seat?.colour === colour) ?? { name: '' }).map((seat) => [nameNode(seat.name), guestTag(seat)]);
     const isOn = view.status === 'playing';
     const link = find('#live');
     link.dataset.table = view.id;
     link.setAttribute('href', `/t/${view.id}`);
-    link.replaceChildren(isOn ? make('span', { class: 'tag' }, t('home-live')) : '', dark, make('span', { class: 'count' }, ` ${count(position, 'dark')}–${count(position, 'light')} `), light);
+    link.replaceChildren(isOn ? make('span', { class: 'tag live' }, t('home-live')) : '', ...dark, make('span', { class: 'count' }, ` ${count(position, 'dark')}–${count(position, 'light')} `), ...light);
     this.#board.show({ position, last, playable: false });
     if (isOn) return;
     [this.#ended, this.#lingers] = [view.id, true];

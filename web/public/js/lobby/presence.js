@@ -6,7 +6,7 @@ import { followOtherTabs, recall, remember } from '../storage.js';
 /** @import { Clock, Player, Rating, SeekTerms } from '../net/shapes.js' */
 /** @typedef {Player & { playing: boolean, rating?: Rating, mate?: boolean, table?: string }} Listed */
 /** @typedef {SeekTerms & { player: Player, rating: Rating | null }} ListedSeek */
-/** @typedef {{ id: string, size: number, rated: boolean, clock?: Clock, names: string[] }} ListedGame */
+/** @typedef {{ id: string, size: number, rated: boolean, clock?: Clock, names: string[], accounts: boolean[] }} ListedGame */
 
 const socket = sharedSocket();
 let listWanted = false;

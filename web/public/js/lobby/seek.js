@@ -2,10 +2,10 @@
 
 import { make } from '../dom.js';
 import { clockName, tellTerms } from '../game/terms.js';
-import { rich, t } from '../locale.js';
-import { nameNode } from '../names.js';
+import { facts, rich, t } from '../locale.js';
+import { hasNickname, nameNode } from '../names.js';
 import { explain } from '../net/api.js';
-import { confirmAnotherGame } from '../net/session.js';
+import { confirmAnotherGame, followSession, lastSession } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
 import { nonceFor } from '../online/notes.js';
 import { recallSeek, rememberSeek } from '../storage.js';
@@ -20,7 +20,7 @@ const pill = make('button', { class: 'seeking', type: 'button' });
 /** @type {((terms: SeekTerms | null) => void)[]} */
 const followers = [];
 let sought = recallSeek();
-/** What this line holds. @type {SeekTerms | null} */
+/** What this line holds. After a lost line, the server may hold anything. @type {SeekTerms | null | 'unknown'} */
 let told = null;
 let telling = false;
 
@@ -60,7 +60,8 @@ function forget() {
 
 /** One message is out at a time, so that an old one that is sent again cannot overtake a newer. */
 async function tell() {
-  const terms = sought;
+  // A phone that is put away cannot be called, and its line may not close.
+  const terms = document.hidden && matchMedia('(pointer: coarse)').matches ? null : sought;
   if (telling || !socket.player || terms === told) return;
   [telling, told] = [true, terms];
   await socket.request(terms ? { type: 'seek', ...terms } : { type: 'unseek' }, { patient: !terms }).catch((error) => {
@@ -79,8 +80,8 @@ function callTo(view) {
   nonceFor(view, Boolean(me?.account));
   if (location.pathname === `/t/${view.id}`) return;
   if (!document.hidden && !document.querySelector('.table[data-status="playing"], textarea:focus')) return location.assign(`/t/${view.id}`);
-  const name = nameNode(view.seats.find((seat) => seat?.player !== me?.id)?.name ?? '');
-  offerGame(view, rich('seek-found', { name }), tellTerms(view));
+  const other = view.seats.find((seat) => seat?.player !== me?.id) ?? { name: '' };
+  offerGame(view, rich('seek-found', { name: nameNode(other.name) }), facts(hasNickname(other) && t('player-is-guest'), tellTerms(view)));
   import('../game/sounds.js').then(({ sound }) => sound('end'), () => {});
 }
 
@@ -93,6 +94,14 @@ followSeek(async (terms) => {
   if (brand) brand.after(pill);
   else document.body.append(pill);
 });
+let seeker = lastSession()?.player;
+followSession(({ player }) => {
+  // An account's seek is not for whoever comes after it.
+  if (seeker?.account && seeker.id !== player.id) forget();
+  seeker = player;
+});
+// Leaving a page hides it too, and then the seek is to keep its place.
+document.addEventListener('visibilitychange', () => setTimeout(tell));
 pill.addEventListener('click', stopSeeking);
 addEventListener('pagehide', () => rememberSeek(sought));
 addEventListener('pageshow', ({ persisted }) => persisted && set(recallSeek()));
@@ -101,11 +110,12 @@ socket.listen({
     return !sought;
   },
   onOpen() {
-    told = null;
+    told &&= 'unknown';
     tell();
   },
   onMessage({ type, table }) {
     if (type === 'paired') callTo(table);
-    if (type === 'seek_ended' && sought === told && !telling) forget();
+    // While a request is out, this may be about the seek before it, so the server is told to make sure.
+    if (type === 'seek_ended' && sought && sought === told) (telling ? stopSeeking : forget)();
   },
 });

@@ -39,6 +39,7 @@ let assistance;
 let rematch;
 let afterCancel = '/';
 let asideTimeout = 0;
+/** A game that is aborted no longer says so. */
 let wasRated = false;
 
 const gameScreen = new GameScreen((square) => table.move(square));
@@ -187,12 +188,11 @@ async function loadAssistance(coached) {
 }
 
 /** @type {(view: View, game: Game) => Setup} */
-function sameAgain({ opponent, size, turn_seconds, clock, opening, rated, result, colours, coach }, { seats: [near, far] }) {
+function sameAgain({ opponent, size, turn_seconds, clock, opening, colours, coach }, { seats: [near, far] }) {
   const level = far?.bot ?? undefined;
   const terms = { opponent, size, turn_seconds, clock: clock && { seconds: clock.seconds, increment: clock.increment }, opening };
-  // A game that is aborted no longer says whether it was to be rated.
-  if (opponent === 'anyone') return clock ? { ...terms, rated: rated || (result?.reason === 'aborted' && wasRated) } : { opponent, size };
-  if (opponent === 'friend') return { ...terms, rated };
+  if (opponent === 'anyone' && !clock) return { opponent, size };
+  if (opponent !== 'computer') return { ...terms, rated: wasRated };
   if (coach) return { opponent, size, level, coach, colour: near?.colour ?? undefined };
   return { ...terms, level, colour: (colours === 'chosen' && near?.colour) || undefined };
 }

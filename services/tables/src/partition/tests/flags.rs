@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use outflank_messages::command::Command;
 use outflank_messages::link::Sender;
 use outflank_runtime::Link;
-use outflank_table::{Clock, Opponent, Phase, Setup, TableId};
+use outflank_table::{Clock, Delay, Opponent, Phase, Setup, TableId};
 
 use super::bench::{Bench, SECOND, any_move};
 
@@ -52,7 +53,14 @@ fn a_move_that_its_gateway_held_up_is_in_time() {
 fn the_players_of_a_gateway_that_dies_have_time_to_reach_another() {
     let (mut bench, id) = game_with(SECOND / 2);
     bench.deliver("doomed", &Link::<()>::new(Sender::Gateway).beat());
-    bench.pass(5 * SECOND);
+    bench.pass(8 * SECOND);
+    let mut command = any_move(&bench.read(id));
+    if let Command::Act { delay, .. } = &mut command {
+        *delay = Some(Delay::default());
+    }
+    bench.ask(command).unwrap();
+    assert_eq!(bench.read(id).clocks().unwrap()[0].left(), SECOND / 2);
+    bench.pass(15 * SECOND);
     assert!(is_on(&mut bench, id));
     bench.pass(2 * SECOND);
     assert!(!is_on(&mut bench, id));
