@@ -249,6 +249,8 @@ impl Memory {
             if held.stage != Stage::Parked && held.table.wait.is_some() {
                 held.catch_up(now);
                 held.table.resume(charged);
+                // Loaded from an earlier checkpoint, it would go back a version.
+                held.is_dirty |= held.table.version != held.changed_in;
                 self.timers.follow(&held.table, now);
             }
         }

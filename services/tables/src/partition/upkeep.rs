@@ -108,6 +108,10 @@ impl Draft<'_> {
             && sequence <= saved
             && self.has_room()
         {
+            if self.memory.get(id, now).is_some_and(|held| held.is_dirty) {
+                self.checkpoint(id);
+                continue;
+            }
             self.memory.set_stage(id, Stage::Parked);
             if let Some(wait) = self.memory.get(id, now).and_then(|held| held.table.wait) {
                 self.write_alarm(id, deadline(wait, now));

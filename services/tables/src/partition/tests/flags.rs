@@ -65,3 +65,23 @@ fn the_players_of_a_gateway_that_dies_have_time_to_reach_another() {
     bench.pass(2 * SECOND);
     assert!(!is_on(&mut bench, id));
 }
+
+#[test]
+fn a_long_clock_that_was_given_time_back_keeps_its_version_when_it_is_parked() {
+    let mut bench = Bench::new();
+    bench.retention = 4 * SECOND;
+    let id =
+        bench.start(Setup { clock: Clock::new(3600, 0).ok(), ..Setup::against(Opponent::Friend) });
+    for _ in 0..2 {
+        let command = any_move(&bench.read(id));
+        bench.ask(command).unwrap();
+    }
+    bench.take_over(bench.replay(), false);
+    bench.pass(SECOND);
+    let version = bench.read(id).version;
+    bench.pass(20 * SECOND);
+    assert!(!bench.is_in_memory(id));
+    assert_eq!(bench.read(id).version, version);
+    bench.pass(3600 * SECOND);
+    assert!(!is_on(&mut bench, id));
+}
