@@ -30,7 +30,8 @@ async fn add_accounts(database: &Database, rng: &mut StdRng) -> anyhow::Result<V
         (0..ACCOUNTS).map(|n| Player::account(PlayerId::random(), format!("Player {n}"))).collect();
     let mut sql = database.write().await?;
     for player in &players {
-        let insert = sqlx::query("INSERT INTO accounts VALUES ($1, 'issuer', $1, $2, 0, 0, 0)");
+        let insert =
+            sqlx::query("INSERT INTO accounts VALUES ($1, 'issuer', $1, $2, 0, 0, 0, '[]')");
         insert.bind(player.id.as_str()).bind(&player.name).execute(&mut *sql).await?;
         for (level, values) in [(None, 800..2400), (Some(Level::default()), 0..65)] {
             let (value, reached_at) =

@@ -263,7 +263,9 @@ impl<D: Dialect> Play<'_, D> {
                 if squares.len() > before && !matches!(self.waiting, Waiting::ForOpponent { .. }) {
                     self.timer_moved(now);
                 }
-                if self.floor.work.clock && time_left.is_none() && self.game.turn().is_some() {
+                // A view from before the start has no time either.
+                let has_stopped = self.turn_ends.is_some() && time_left.is_none();
+                if self.floor.work.clock && has_stopped && self.game.turn().is_some() {
                     self.timer_moved(now);
                     self.waiting = Waiting::ForNothing;
                 }

@@ -151,8 +151,8 @@ clock-increment = 1手ごとの加算（秒）
 pairing-title = 持ち時間制で対局
 pace =
     { $pace ->
-        [bullet] 超早指し
-        [rapid] じっくり
+        [bullet] 超速
+        [rapid] 標準
        *[blitz] 早指し
     }
 pace-tip = 持ち時間は各{ minutes }、1手ごとに{ seconds }加算

@@ -10,7 +10,7 @@ import { signed } from './remarks.js';
 
 /** @import { Verdict } from './judgement.js' */
 /** @import { Frame } from './study.js' */
-/** @typedef {{ frame: Frame, ply: number, tried: boolean, verdict: Verdict | null, ms?: number }} Entry With the time that the move took. */
+/** @typedef {{ frame: Frame, ply: number, tried: boolean, verdict: Verdict | null, spent?: string }} Entry With the time that the move took. */
 /** @typedef {Entry & { pass: boolean }} Row */
 
 /** @param {Row} row */
@@ -49,7 +49,7 @@ export class MoveSheet {
       const loss = row.verdict && isCostly(row.verdict) ? row.verdict.loss : 0;
       const name = t('sheet-move', { number: row.ply, colour: row.frame.mover, square: find('.move', item).textContent });
       setText(find('.loss', item), loss ? signed(-loss) : '');
-      const spent = row.ms === undefined ? '' : t('clock-seconds', { seconds: Math.round(row.ms / 100) / 10 });
+      const spent = row.spent ?? '';
       setText(find('.spent', item), spent);
       setAttribute(button, 'aria-label', facts(name, spent, loss && t('cost', { discs: loss, stake: 'none' }), row.tried && t('sheet-your-line')));
     });

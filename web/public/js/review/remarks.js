@@ -116,3 +116,9 @@ export function remark(game, { frame, last, before, here, previous, next }) {
   if (next && here) return { text: sentences(frame.passer && t('remark-pass', { colour: frame.passer }), tellNext(game, next)), costly: true };
   return { text: sentences(ending || verdict, tellTurn(frame, here)), costly: !ending && Boolean(previous && isCostly(previous)) };
 }
+
+/** How long the move that led to a place took, if the game had a clock. @type {(game: Subject, ply: number) => string} */
+export function tellSpent({ table }, ply) {
+  const ms = table?.move_ms?.[ply - 1];
+  return ms === undefined || table?.moved_by[ply - 1] === 'opening' ? '' : t('clock-seconds', { seconds: Math.round(ms / 100) / 10 });
+}

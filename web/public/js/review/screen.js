@@ -16,7 +16,7 @@ import { leadAt, turningPoints, verdictAt } from './judgement.js';
 import { listenForKeys } from './keys.js';
 import { MoveSheet } from './move-sheet.js';
 import { showPlayers } from './players.js';
-import { remark, tellLead, tellMove, tellPlace } from './remarks.js';
+import { remark, tellLead, tellMove, tellPlace, tellSpent } from './remarks.js';
 import { analyse } from './requests.js';
 import { backToGame, framesOf, goTo, lineOf, place, plyInGame, seek, visit } from './study.js';
 import { TurningList } from './turning-list.js';
@@ -176,9 +176,8 @@ export class ReviewScreen {
       ply: root,
       told: branch ? sentences(tellMove(game.frames[root], root), tellLead(leads[root])) : this.#told,
     });
-    const { table } = study.game;
     /** @type {import('./move-sheet.js').Entry[]} */
-    const entries = game.frames.map((frame, at) => ({ frame, ply: at, tried: false, verdict: verdicts[at - 1] ?? null, ms: table?.moved_by[at - 1] === 'opening' ? undefined : table?.move_ms?.[at - 1] }));
+    const entries = game.frames.map((frame, at) => ({ frame, ply: at, tried: false, verdict: verdicts[at - 1] ?? null, spent: tellSpent(study.game, at) }));
     const tried = line.frames.map((frame, at) => ({ frame, ply: at, tried: true, verdict: lineVerdicts[at - 1] ?? null }));
     if (branch) entries.splice(branch.from + 1, 0, ...tried.slice(branch.from + 1));
     this.#moves.show(entries, ply, ply > root);
@@ -218,7 +217,8 @@ export class ReviewScreen {
     const choice = chosen !== null && sentences(tellChoice(position, chosen), t('press-again-to-try'));
     setText(find('#remark'), choice || said.text);
     find('#remark').toggleAttribute('data-costly', said.costly && !choice);
-    setText(find('#place-name'), tellPlace(frame, ply));
+    // A small screen has no room for the list of moves and their times.
+    setText(find('#place-name'), [tellPlace(frame, ply), inGame && tellSpent(game, ply)].filter(Boolean).join(' · '));
     this.#told = sentences(!inGame && t('in-your-line'), tellMove(frame, ply), said.text, !over && tellLead(lead));
 
     const leader = lead?.discs ? (lead.discs > 0 ? 'dark' : 'light') : null;
