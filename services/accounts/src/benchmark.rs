@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use sqlx::Executor;
 
 use crate::archive::games::{self, Game, Place};
-use crate::profiles::{self, handles};
+use crate::profiles;
 use crate::ratings::standing::Standing;
 use crate::ratings::{changes, standings};
 use crate::sample::finished;
@@ -132,9 +132,6 @@ async fn a_busy_profile() -> anyhow::Result<()> {
     }
     sql.commit().await?;
     settle(&database).await?;
-    let started = Instant::now();
-    handles::give_to_all(&database).await?;
-    println!("giving every account a handle: {:.1?}", started.elapsed());
     time("a profile with 10,000 rated games", async || {
         let asked = AskProfile { of: players[0].id.to_string(), viewer: Some(players[1].id) };
         let profile = profiles::page::of(&mut *database.read().await?, asked).await?;

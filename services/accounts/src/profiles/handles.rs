@@ -107,7 +107,7 @@ pub(crate) async fn choose(
 /// Unless it has one. The transaction must be the only writer, as for any change to an account.
 pub(crate) async fn give(sql: &mut Connection, account: PlayerId, name: &str) -> sqlx::Result<()> {
     if of(sql, account).await?.is_none() {
-        for handle in Vec::from_iter(suggestions(name)) {
+        for handle in suggestions(name) {
             if claim(sql, account, &handle).await? {
                 break;
             }
