@@ -18,6 +18,7 @@ use crate::worker::Floor;
 /// Beyond a turn's own time.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const RESEND_AFTER: Duration = Duration::from_millis(250);
+const TIME_TO_SPARE: Duration = Duration::from_secs(2);
 const PING_PERIOD: Duration = Duration::from_secs(3);
 const PING: &str = r#"{"type":"ping"}"#;
 
@@ -309,6 +310,10 @@ impl<D: Dialect> Play<'_, D> {
     }
 
     fn plan(&mut self, due: Instant) {
+        // The slowest games take longer over a move than the increment gives back.
+        let latest =
+            self.turn_ends.filter(|_| self.floor.work.clock).map(|zero| zero - TIME_TO_SPARE);
+        let due = latest.map_or(due, |latest| due.min(latest));
         (self.waiting, self.due, self.alarm) = (Waiting::ToMove, due, due);
     }
 

@@ -1,6 +1,9 @@
-//! One socket's state: its requests, done one at a time and in order, and the news that it follows.
+//! One socket's state, and what its requests do to it.
 
-use std::collections::VecDeque;
+mod news;
+mod queue;
+mod seek;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,14 +13,13 @@ use futures_util::future::{BoxFuture, OptionFuture};
 use outflank_api::accounts::Rating;
 use outflank_api::error::{Code, Error};
 use outflank_api::socket::{FromClient, Mine, ToClient};
-use outflank_api::view::View;
 use outflank_engine::Size;
 use outflank_locale::{Language, message};
-use outflank_messages::presence::Listing;
-use outflank_messages::presence::Visit;
+use outflank_messages::presence::{Listing, Visit};
 use outflank_runtime::Trace;
 use outflank_table::TableId;
 
+use self::queue::{Answer, Queue, Work, is_play};
 use super::company::Company;
 use super::lag::Lag;
 use super::outbox::Outbox;
@@ -30,22 +32,10 @@ use crate::identity::Identity;
 use crate::limits::{Flood, MessageLimit};
 use crate::presence::Attendance;
 use crate::switchboard::{Delivery, Mail, Mailbox, Subscription, Topic};
-use crate::tables::{Snapshot, Watched};
+use crate::tables::Watched;
 
-/// With this many waiting, the socket is not read.
-const MOST_QUEUED: usize = 8;
-/// A request that has queued for this long is behind an outage, and is refused untried.
-const LONGEST_QUEUED: Duration = Duration::from_secs(3);
 /// A player who is gone for less than this has only lost their connection.
 const BLIP: Duration = Duration::from_secs(10);
-
-type Answer = (Option<String>, Result<Effect, Error>);
-
-/// Its order with a move matters.
-fn is_play(request: &FromClient) -> bool {
-    use FromClient::{Move, Resign, Sit, Undo};
-    matches!(request, Sit { .. } | Move { .. } | Undo { .. } | Resign { .. })
-}
 
 pub(super) struct Session {
     gateway: Arc<Gateway>,
@@ -53,12 +43,7 @@ pub(super) struct Session {
     address: Address,
     language: Arc<Language>,
     limit: MessageLimit,
-    working: Option<BoxFuture<'static, Answer>>,
-    /// Whether a move must wait for that.
-    is_working_on_play: bool,
-    /// A move on the clock, which has gone ahead of other requests.
-    overtaking: Option<BoxFuture<'static, Answer>>,
-    queued: VecDeque<(Option<String>, FromClient, Instant)>,
+    queue: Queue,
     watching: Watching,
     company: Company,
     attendance: Attendance,
@@ -89,10 +74,7 @@ impl Session {
             address,
             language,
             limit: MessageLimit::new(),
-            working: None,
-            is_working_on_play: false,
-            overtaking: None,
-            queued: VecDeque::new(),
+            queue: Queue::default(),
             watching: Watching::default(),
             company: Company::default(),
             attendance: gateway.presence.attend(),
@@ -112,11 +94,11 @@ impl Session {
     }
 
     pub(super) fn has_room(&self) -> bool {
-        self.queued.len() < MOST_QUEUED
+        self.queue.has_room()
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.working.is_none() && self.overtaking.is_none()
+        self.queue.is_idle()
     }
 
     pub(super) fn is_cut_off(&self) -> bool {
@@ -130,7 +112,7 @@ impl Session {
             Message::Text(text) => requests::parse(&text),
             Message::Binary(_) => (None, Err(Error::bad_request(message!("error-binary")))),
             Message::Pong(_) => {
-                self.lag.hear_pong(std::time::Instant::now());
+                self.lag.hear_pong(Instant::now());
                 return Ok(Vec::new());
             }
             _ => return Ok(Vec::new()),
@@ -139,10 +121,12 @@ impl Session {
             Ok(FromClient::Ping {}) => self.answer((reference, Ok(Effect::Heartbeat))),
             Err(error) => self.answer((reference, Err(error))),
             Ok(request) if self.is_idle() => self.start(reference, request),
-            Ok(request @ FromClient::Move { .. }) if self.may_overtake() => {
-                self.overtaking = Some(self.work(reference, request));
+            Ok(request @ FromClient::Move { .. })
+                if self.watching.has_clock() && self.queue.may_be_overtaken() =>
+            {
+                self.queue.overtake(self.work(reference, request));
             }
-            Ok(request) => self.queued.push_back((reference, request, Instant::now())),
+            Ok(request) => self.queue.push(reference, request),
         }
         Ok(self.frames())
     }
@@ -151,13 +135,7 @@ impl Session {
     /// is revoked. Cancelling it loses nothing.
     pub(super) async fn news(&mut self) -> Option<Vec<Message>> {
         tokio::select! {
-            Some(answer) = OptionFuture::from(self.working.as_mut()) => {
-                self.working = None;
-                self.answer(answer);
-                self.start_queued();
-            }
-            Some(answer) = OptionFuture::from(self.overtaking.as_mut()) => {
-                self.overtaking = None;
+            Some(answer) = self.queue.answer() => {
                 self.answer(answer);
                 self.start_queued();
             }
@@ -192,7 +170,7 @@ impl Session {
 
     /// One to go with a write, if the player's lag is due to be measured.
     pub(super) fn ping(&mut self) -> Option<Message> {
-        let is_due = self.watching.has_clock() && self.lag.is_ping_due(std::time::Instant::now());
+        let is_due = self.watching.has_clock() && self.lag.is_ping_due(Instant::now());
         is_due.then(|| Message::Ping(bytes::Bytes::new()))
     }
 
@@ -258,19 +236,11 @@ impl Session {
             // Before the open challenges are read, so that none falls between the two.
             self.enter_lobby(list.unwrap_or(true), hidden.unwrap_or(false));
         }
-        self.is_working_on_play = is_play(&request);
-        self.working = Some(self.work(reference, request));
+        let is_play = is_play(&request);
+        self.queue.start(self.work(reference, request), is_play);
     }
 
-    /// A slow chat message or lobby must not cost a player their time.
-    fn may_overtake(&self) -> bool {
-        self.watching.has_clock()
-            && self.overtaking.is_none()
-            && !self.is_working_on_play
-            && !self.queued.iter().any(|(_, request, _)| is_play(request))
-    }
-
-    fn work(&self, reference: Option<String>, request: FromClient) -> BoxFuture<'static, Answer> {
+    fn work(&self, reference: Option<String>, request: FromClient) -> Work {
         let (gateway, player) = (self.gateway.clone(), self.identity.player().clone());
         let caller = Caller {
             gateway,
@@ -286,13 +256,11 @@ impl Session {
     }
 
     fn start_queued(&mut self) {
-        while self.is_idle()
-            && let Some((reference, request, since)) = self.queued.pop_front()
-        {
-            if since.elapsed() < LONGEST_QUEUED {
-                return self.start(reference, request);
+        while let Some((reference, request)) = self.queue.pop() {
+            match request {
+                Ok(request) => self.start(reference, request),
+                Err(error) => self.answer((reference, Err(error))),
             }
-            self.answer((reference, Err(Error::unavailable())));
         }
     }
 
@@ -382,83 +350,6 @@ impl Session {
             rating: self.rating,
             watchable,
             ..visit
-        });
-    }
-
-    fn tell_pairing(&mut self, table: &View) {
-        self.take_effect(Effect::Unseek);
-        if self.paired.replace(table.id) != Some(table.id) {
-            self.out.send(&ToClient::Paired { table });
-        }
-    }
-
-    fn end_seek(&mut self) {
-        if self.seeking.is_some() {
-            self.take_effect(Effect::Unseek);
-            self.out.send(&ToClient::SeekEnded {});
-        }
-    }
-
-    /// For a game against a person. One against a bot is only a way to wait.
-    fn give_up_seek(&mut self) {
-        if self.seeking.is_some() {
-            self.end_seek();
-            let (gateway, me) = (self.gateway.clone(), self.identity.player().id);
-            self.gateway.tasks.spawn(async move { drop(gateway.tables.unseek(me).await) });
-        }
-    }
-
-    fn show(&mut self, snapshot: &Snapshot) {
-        if self.watching.show(snapshot, self.identity.player().id, &mut self.out) {
-            self.attend();
-            self.look_again(Topic::Audience(snapshot.table.id));
-            if self.watching.is_playing_a_person() {
-                self.give_up_seek();
-            }
-        }
-    }
-
-    fn look_again(&mut self, topic: Topic) {
-        let Self { gateway, identity, watching, company, out, .. } = self;
-        let tables = match topic {
-            Topic::Lobby => return company.show_list(&gateway.presence, out),
-            Topic::Chat(code) => {
-                if !company.show_chat(code, identity.player().id, out) {
-                    self.take_effect(Effect::Part(code));
-                }
-                return;
-            }
-            Topic::Player(_) => return,
-            Topic::Audience(id) => vec![id],
-            // An opponent may have come or gone.
-            Topic::Members(code) => {
-                company.show_members(code, &gateway.presence, out);
-                watching.ids().collect()
-            }
-        };
-        let rooms = company.rooms();
-        for id in tables {
-            watching.show_audience(id, (gateway, identity.player().id, &rooms), out);
-        }
-    }
-
-    fn read(&mut self, letter: &Delivery) {
-        let in_lobby = self.company.listing.is_some();
-        if let (Delivery::Changed(Mine::Blocks), Some(seeking)) = (letter, &mut self.seeking) {
-            seeking.renew_now(&self.gateway);
-        }
-        self.out.send(&match letter {
-            Delivery::Challenge(table) if in_lobby => ToClient::Challenge { table },
-            Delivery::ChallengeClosed(table) if in_lobby => ToClient::ChallengeClosed { table },
-            &Delivery::Phrase { table, ref from, phrase } if self.watching.has(table) => {
-                ToClient::Phrase { table, from, phrase }
-            }
-            &Delivery::Changed(what) if in_lobby => ToClient::Changed { what },
-            Delivery::Paired(table) => return self.tell_pairing(table),
-            &Delivery::SeekEnded(holder) if holder != Some(self.holder) => return self.end_seek(),
-            Delivery::Playing => return self.give_up_seek(),
-            Delivery::Sat => return self.close_where(|(_, open)| matches!(open, Open::Offer(_))),
-            _ => return,
         });
     }
 }
