@@ -7,6 +7,7 @@ mod gtp;
 mod input;
 mod launcher;
 mod logging;
+mod moderate;
 mod probe;
 mod repair;
 mod replay;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         Some(Command::Accounts(flags)) => serve::accounts(flags),
         Some(Command::Check(flags)) => check::run(flags),
         Some(Command::Repair(flags)) => repair::run(flags),
+        Some(Command::Moderate(flags)) => moderate::run(flags),
         Some(Command::Backup { backup, keep }) => backup::make(backup, keep),
         Some(Command::Restore { backup, tables }) => backup::restore(backup, &tables),
         Some(Command::Probe { url }) => probe::check(url),

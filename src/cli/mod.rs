@@ -1,5 +1,6 @@
 //! The command line. Each server flag is also a variable: `--listen` is `OUTFLANK_LISTEN`.
 
+pub(crate) mod moderate;
 mod values;
 
 use std::net::SocketAddr;
@@ -75,6 +76,8 @@ pub(crate) enum Command {
     Check(Check),
     /// Make a damaged data folder fit to start on, keeping all that can be read
     Repair(Repair),
+    /// Deal with reports, sanction players and appoint moderators, on a running site
+    Moderate(moderate::Moderate),
     /// Succeed if an address answers 200, as a container's health check
     Probe {
         /// Such as http://127.0.0.1:9090/readyz

@@ -1,5 +1,6 @@
 import { expectSound, openWith, signIn, test } from './support/accounts.js';
 import { expect, testAlone } from './support/fixtures.js';
+import { picture } from './support/inspect.js';
 import { arrive, joinRoom, makeRoom, noticeOf } from './support/lobby.js';
 import { seatBoth, seatWithBot } from './support/rival.js';
 import { DESKTOP, PHONE } from './support/visitor.js';
@@ -8,7 +9,6 @@ import { DESKTOP, PHONE } from './support/visitor.js';
 const IS_PATIENT = Boolean(process.env.OUTFLANK_PATIENT);
 const WIDE = { viewport: { width: 1440, height: 900 } };
 
-const picture = ({ page }, name, fullPage) => process.env.OUTFLANK_SCREENSHOTS && page.screenshot({ path: `${process.env.OUTFLANK_SCREENSHOTS}/club-${name}-${page.viewportSize().width}.png`, fullPage });
 const pace = ({ page }, seconds) => page.locator(`.paces [data-seconds="${seconds}"]`);
 
 for (const locales of IS_PATIENT ? [['en', 'ja'], ['ja', 'en']] : [['en', 'ja']]) {
@@ -26,7 +26,7 @@ for (const locales of IS_PATIENT ? [['en', 'ja'], ['ja', 'en']] : [['en', 'ja']]
     const seconds = IS_PATIENT ? 60 : 10;
     await first.press(pace(first, seconds));
     await expect(second.page.locator(`[data-seeker="${first.id}"] .rating`)).toHaveText('1500?');
-    await Promise.all(both.map((each) => picture(each, 'home-seek', true)));
+    await Promise.all(both.map((each) => picture(each, 'club-home-seek', true)));
     await first.page.goto('/tips');
     await expect(first.page.locator('.seeking')).toBeVisible();
     if (IS_PATIENT) await first.page.waitForTimeout(60_000);
@@ -34,14 +34,13 @@ for (const locales of IS_PATIENT ? [['en', 'ja'], ['ja', 'en']] : [['en', 'ja']]
 
     const by = Object.fromEntries(await Promise.all(both.map(async (each) => [await each.colour(), each])));
     await expect(first.page.locator('.seat .rating')).toHaveText(['1500?', '1500?']);
-    await Promise.all(both.map((each) => picture(each, 'start')));
-    await by.dark.place('f5');
-    await by.light.place('d6');
+    await Promise.all(both.map((each) => picture(each, 'club-start')));
+    for (const [ply, square] of ['f5', 'd6', 'c3', 'd3'].entries()) await by[ply % 2 === 0 ? 'dark' : 'light'].place(square);
     await expect(by.dark.nearSeat.getByRole('timer')).toHaveText(/^0:0\d\.\d$/, { timeout: 60_000 });
-    await Promise.all(both.map((each) => picture(each, 'low')));
+    await Promise.all(both.map((each) => picture(each, 'club-low')));
     for (const [each, changes] of [[by.dark, ['+162', '−162']], [by.light, ['−162', '+162']]]) {
       await expect(each.page.locator('.seat .rating b')).toHaveText(changes, { timeout: 30_000 });
-      await picture(each, 'flag');
+      await picture(each, 'club-flag');
     }
     await expect(by.dark.nearSeat.getByRole('timer')).toHaveText('0:00.0');
     const table = first.tableId;
@@ -55,14 +54,14 @@ for (const locales of IS_PATIENT ? [['en', 'ja'], ['ja', 'en']] : [['en', 'ja']]
       await expect(each.page).toHaveURL(/\/@[a-z]+-[a-z]+/);
       await each.press(each.page.locator('#follow'));
       await expect(each.page.locator('#followers')).toContainText('1');
-      await picture(each, 'profile', true);
+      await picture(each, 'club-profile', true);
     }
     await expectSound(second);
     await openWith(first, '/lobby', `#following a[href="/@${second.id}"]`, 1);
-    await picture(first, 'lobby', true);
+    await picture(first, 'club-lobby', true);
     await first.page.goto(`/review?table=${table}`);
-    await expect(first.page.locator('#moves .spent:not(:empty)')).toHaveCount(2);
-    await picture(first, 'review');
+    await expect(first.page.locator('#moves .spent:not(:empty)')).toHaveCount(4);
+    await picture(first, 'club-review');
     await first.press(first.page.locator('#share'));
     const pgn = await (await first.page.request.get(await first.page.locator('#pgn').getAttribute('href'))).text();
     expect(pgn).toMatch(new RegExp(`TimeControl "${seconds}.*%emt`, 's'));
@@ -84,26 +83,26 @@ testAlone('a seek outlasts a game with a bot and calls its player, and the home 
   await me.press(me.button('Custom'));
   await me.page.locator('#seek').getByLabel('Minutes for each side').selectOption('15');
   await me.page.locator('#seek').getByLabel('Balanced opening').check();
-  await picture(me, 'custom');
+  await picture(me, 'club-custom');
   await me.press(me.button('Find an opponent'));
   await expect(me.page.locator('.seeking')).toBeVisible();
   await seatWithBot(me);
   await expect(me.page.locator('.bar .seeking')).toContainText('15+0');
-  await picture(me, 'bot');
+  await picture(me, 'club-bot');
 
   await other.press(other.button('Play Zoë: 8×8, 15+0, balanced opening'));
   await other.page.waitForURL('/t/*');
   await expect(noticeOf(me)).toContainText('is ready to play');
-  await picture(me, 'called');
+  await picture(me, 'club-called');
   await me.press(noticeOf(me).getByRole('link'));
   for (const each of [me, other]) await expect(each.moves).toHaveCount(8);
   await expect(other.farSeat.locator('.tag')).toHaveText('guest');
-  await picture(me, 'opening');
+  await picture(me, 'club-opening');
 
   await onlooker.page.goto('/');
   await expect(onlooker.page.locator('#live')).toContainText('Zoë');
   await expect(onlooker.page.locator('.square[data-disc]')).toHaveCount(12);
-  await picture(onlooker, 'home-live', true);
+  await picture(onlooker, 'club-home-live', true);
   await other.resign();
   await expect(me.headline).toHaveText('You win');
   const view = await server.view(me.tableId);
@@ -128,7 +127,7 @@ test('a form sends only the terms that it shows, and a room-mate watches once bo
   }
   const table = await seatBoth([me, friend]);
   await mate.press(mate.page.locator(`.members [data-table="${table}"] button`).first());
-  await picture(mate, 'member');
+  await picture(mate, 'club-member');
   await mate.press(mate.page.getByRole('link', { name: 'Watch their game' }));
   await expect(mate.aside).toContainText('watching');
 });

@@ -14,9 +14,9 @@ import { Server } from './support/server.js';
 import { DESKTOP, NARROWEST } from './support/visitor.js';
 
 const DEVICE = process.env.OUTFLANK_DESKTOP ? DESKTOP : NARROWEST;
-const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/offline', '/no-such-page', '/@nobody'];
+const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/offline', '/no-such-page', '/@nobody'];
 /** The same in every language: the site's name and address, squares, hashes, nonces, handles and room codes. */
-const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
+const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|^[0-9a-z]{20,}$|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
 const LATIN_IN_JAPANESE = /Google|JavaScript|Cookie|Enter|Esc|Home|End|iPhone|https|SHA|JSON|PGN|GGF|SGF|WTHOR|CSV|MiB|Glicko|Lv|ID|IP|QR|SEED:NONCE0:NONCE1|outflank verify FILE/g;
 
 const test = base.extend({
@@ -131,7 +131,7 @@ for (const language of ['ja', PSEUDO]) {
       await tourist.look(me, 'page-verified');
     });
 
-    test('in the lobby, a room, a game with an English reader, and an account', async ({ visit }) => {
+    test('in the lobby, a room, a game with an English reader, and an account', async ({ visit, server }) => {
       const [{ page }, friend] = [await arrive(me), await arrive(await visit())];
       await expect(rowOf(me, friend)).toBeVisible();
       await tourist.look(me, 'page-lobby');
@@ -160,6 +160,13 @@ for (const language of ['ja', PSEUDO]) {
       await tourist.look(me, 'table');
       await tourist.open(me, '#leave', 'leave');
       await tourist.open(me, '.seat.far .seat-name', 'block');
+      await press(me, '.seat.far .seat-name');
+      await press(me, 'dialog [aria-haspopup]');
+      await press(me, '#report-dialog input');
+      await tourist.look(me, 'report');
+      await press(me, '#report-dialog .danger');
+      await shows(me, '#report-thanks');
+      await me.type('Escape');
       await press(me, '#talk');
       await shows(me, '.talk-tab');
       await tourist.look(me, 'talk');
@@ -212,6 +219,15 @@ for (const language of ['ja', PSEUDO]) {
       await page.goto('/');
       await shows(me, '.way-back a');
       await tourist.look(me, 'way-back');
+
+      await server.moderate('appoint', me.id, '--reason', '任命');
+      await page.goto('/moderation');
+      await shows(me, '.case');
+      await tourist.look(me, 'page-queue');
+      await tourist.open(me, '[data-kind="mute"]', 'decision');
+      await server.moderate('mute', me.id, '--reason', '理由', '--hours', '1');
+      await shows(me, '.call');
+      await tourist.look(me, 'muted');
     });
   });
 }

@@ -5,7 +5,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::rig::{
-    Cluster, Database, Guest, Process, Provider, Site, eventually, on_both_databases, start_between,
+    Cluster, Database, Guest, Process, Provider, Site, eventually, legal_squares,
+    on_both_databases, play_up_to, start_between,
 };
 
 on_both_databases!(
@@ -72,7 +73,8 @@ async fn rated_game(first: &Guest, second: &Guest) -> String {
     let seek = json!({"opponent": "anyone"});
     let (id, same) = tokio::join!(first.open(seek.clone()), second.open(seek));
     assert_eq!(id, same);
-    let (mut socket, _) = tokio::join!(first.sit(&id), second.sit(&id));
+    let (mut socket, mut other) = tokio::join!(first.sit(&id), second.sit(&id));
+    play_up_to([&mut socket, &mut other], &id, 4).await;
     assert_eq!(socket.view(&id, |view| view["status"] == "playing").await["rated"], true);
     id
 }
@@ -207,7 +209,8 @@ async fn a_player_that_a_bot_moved_for_loses_the_rating_and_keeps_their_blocks_f
     leaver.socket_after(json!({"type": "leave", "table": id})).await;
     let mut socket = stayer.sit(&id).await;
     // Refused if the bot is dark, and then it moves first.
-    socket.place(&id, 0, "f5").await;
+    let view = socket.after(&id, 4).await;
+    socket.place(&id, 4, &legal_squares(&view)[0]).await;
     socket.view(&id, |view| view["forfeit"].is_string()).await;
     socket.ok(json!({"type": "leave", "table": id})).await;
     let board =

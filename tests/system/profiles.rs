@@ -3,36 +3,21 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::rig::{Database, Guest, Provider, Site, on_both_databases};
+use crate::rig::{Database, Guest, Site, on_both_databases, play_up_to};
 
 on_both_databases!(
     a_profile_shows_rated_games_and_no_others,
     a_handle_is_its_owners_alone_until_the_account_is_deleted,
 );
 
-async fn accounts(database: &Database) -> (Site, Guest, Guest) {
-    let provider = Provider::start().await;
-    let site =
-        Site::start_with(&[&["--database", &database.url][..], &provider.flags()].concat()).await;
-    let (ada, bo) = (Guest::arrive(&site.url).await, Guest::arrive(&site.url).await);
-    (site, provider.sign_in(&ada, "ada").await, provider.sign_in(&bo, "bo").await)
-}
-
-async fn call(caller: &Guest, method: Method, path: &str, body: Value) -> (u16, Value) {
-    Guest::send(caller.request(method, &format!("/api/v1/{path}")).json(&body)).await
-}
-
-fn id(player: &Guest) -> &str {
-    player.id.as_str().unwrap()
-}
-
 async fn a_profile_shows_rated_games_and_no_others(database: Database) {
-    let (_site, ada, bo) = accounts(&database).await;
+    let (_site, _, [ada, bo]) = Site::with_accounts(&database, ["ada", "bo"]).await;
     let mut tables = Vec::new();
     for rated in [false, true] {
         let terms = json!({"opponent": "friend", "player": bo.id, "clock": {"seconds": 60}, "rated": rated});
         let table = ada.open(terms).await;
-        let (_, mut loser) = (ada.sit(&table).await, bo.sit(&table).await);
+        let (mut winner, mut loser) = (ada.sit(&table).await, bo.sit(&table).await);
+        play_up_to([&mut winner, &mut loser], &table, 4).await;
         loser.ok(json!({"type": "resign", "table": table})).await;
         tables.push(table);
     }
@@ -45,11 +30,11 @@ async fn a_profile_shows_rated_games_and_no_others(database: Database) {
     let rating = |player: &Guest, change| json!({"player": player.id, "value": 1500, "provisional": true, "change": change});
     assert_eq!(ratings["ratings"], json!([rating(&ada, 162), rating(&bo, -162)]));
 
-    let follow = format!("me/follows/{}", id(&ada));
-    assert_eq!(call(&ada, Method::PUT, &follow, Value::Null).await.0, 400);
-    assert_eq!(call(&bo.classmate().await, Method::PUT, &follow, Value::Null).await.0, 403);
+    let follow = format!("me/follows/{}", ada.id());
+    assert_eq!(ada.call(Method::PUT, &follow, Value::Null).await.0, 400);
+    assert_eq!(bo.classmate().await.call(Method::PUT, &follow, Value::Null).await.0, 403);
     for _ in 0..2 {
-        let (_, list) = call(&bo, Method::PUT, &follow, Value::Null).await;
+        let (_, list) = bo.call(Method::PUT, &follow, Value::Null).await;
         assert_eq!(
             (&list["follows"][0]["player"]["id"], &list["follows"][1]),
             (&ada.id, &Value::Null)
@@ -58,7 +43,7 @@ async fn a_profile_shows_rated_games_and_no_others(database: Database) {
     let mut here = ada.enter_lobby().await;
     here.next("lobby", |page| page["players"][0]["rating"]["value"] == 1662).await;
     let profile = bo
-        .get_when(&format!("/api/v1/profiles/{}", id(&ada)), |it| it["presence"] == "online")
+        .get_when(&format!("/api/v1/profiles/{}", ada.id()), |it| it["presence"] == "online")
         .await;
     let game = &profile["games"][0];
     assert_eq!(
@@ -74,9 +59,8 @@ async fn a_profile_shows_rated_games_and_no_others(database: Database) {
     assert_eq!(json!([profile["followers"], profile["followed"]]), json!([1, true]));
     assert!(!profile.to_string().contains(&tables[0]));
 
-    call(&bo, Method::DELETE, "me", Value::Null).await;
-    let (_, profile) =
-        call(&ada, Method::GET, &format!("profiles/{}", id(&ada)), Value::Null).await;
+    bo.call(Method::DELETE, "me", Value::Null).await;
+    let (_, profile) = ada.call(Method::GET, &format!("profiles/{}", ada.id()), Value::Null).await;
     assert_eq!(
         json!([profile["followers"], profile["games"][0]["opponent"]["name"]]),
         json!([0, "Former player"])
@@ -84,13 +68,13 @@ async fn a_profile_shows_rated_games_and_no_others(database: Database) {
 }
 
 async fn a_handle_is_its_owners_alone_until_the_account_is_deleted(database: Database) {
-    let (site, ada, bo) = accounts(&database).await;
-    let choose =
-        async |who, handle| call(who, Method::PUT, "me/handle", json!({"handle": handle})).await.0;
-    let find = async |handle: &str| {
-        call(&bo, Method::GET, &format!("profiles/{handle}"), Value::Null).await
+    let (site, _, [ada, bo]) = Site::with_accounts(&database, ["ada", "bo"]).await;
+    let choose = async |who: &Guest, handle| {
+        who.call(Method::PUT, "me/handle", json!({"handle": handle})).await.0
     };
-    let given = find(id(&ada)).await.1;
+    let find =
+        async |handle: &str| bo.call(Method::GET, &format!("profiles/{handle}"), Value::Null).await;
+    let given = find(ada.id()).await.1;
     assert!(
         given["handle"]
             .as_str()
@@ -110,13 +94,13 @@ async fn a_handle_is_its_owners_alone_until_the_account_is_deleted(database: Dat
         [
             find("wi11").await.0,
             find("%00").await.0,
-            find(id(&Guest::arrive(&site.url).await)).await.0
+            find(Guest::arrive(&site.url).await.id()).await.0
         ],
         [404; 3]
     );
-    call(&ada, Method::DELETE, "me", Value::Null).await;
+    ada.call(Method::DELETE, "me", Value::Null).await;
     assert_eq!(
-        [find("will").await.0, find(id(&ada)).await.0, choose(&bo, "will").await],
+        [find("will").await.0, find(ada.id()).await.0, choose(&bo, "will").await],
         [404, 404, 200]
     );
 }
@@ -125,8 +109,8 @@ async fn a_handle_is_its_owners_alone_until_the_account_is_deleted(database: Dat
 async fn a_guest_keeps_their_id_under_a_nickname_and_is_no_account() {
     let site = Site::start().await;
     let guest = Guest::arrive(&site.url).await;
-    assert_eq!(call(&guest, Method::PUT, "me/nickname", json!({"name": "Sphinx"})).await.0, 400);
-    let (_, named) = call(&guest, Method::PUT, "me/nickname", json!({"name": " Zoë "})).await;
+    assert_eq!(guest.call(Method::PUT, "me/nickname", json!({"name": "Sphinx"})).await.0, 400);
+    let (_, named) = guest.call(Method::PUT, "me/nickname", json!({"name": " Zoë "})).await;
     assert_eq!(named["player"], json!({"id": guest.id, "name": "Zoë"}));
     let guest = Guest { token: named["token"].as_str().unwrap().into(), ..guest };
     let seat = &guest.view(&guest.open(json!({"opponent": "friend"})).await).await["seats"][0];

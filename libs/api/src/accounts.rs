@@ -56,6 +56,19 @@ pub struct PlayerRating {
     pub rating: Rating,
     /// What the game that was asked about added, once it has been counted.
     pub change: Option<i32>,
+    /// Why that game did not move it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub waived: Option<Waiver>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Waiver {
+    /// These two have played each other too often of late.
+    Repeat,
+    /// The opponent's games move nobody else's rating.
+    Opponent,
 }
 
 /// The operator's choices that pages mention.

@@ -4,8 +4,11 @@
 #![doc(hidden)]
 
 pub mod accounts;
+pub mod conduct;
 pub mod error;
+pub mod guest_names;
 pub mod lobby;
+pub mod moderation;
 pub mod player;
 pub mod profile;
 pub mod room;

@@ -39,7 +39,8 @@ impl PublicGame {
     pub fn of(table: &Table, players: &Seated) -> Option<Self> {
         let public = table.setup.opponent == Opponent::Anyone
             && table.phase == Phase::Playing
-            && table.is_between_people();
+            && table.is_between_people()
+            && table.players().all(|person| !person.program);
         let name = |seat: usize| Some(players[seat].as_ref().filter(|_| public)?.name.clone());
         let names = [name(0)?, name(1)?];
         let accounts = players.each_ref().map(|one| one.as_ref().is_some_and(|it| it.account));

@@ -17,11 +17,14 @@ pub struct Player {
     /// The account has been deleted, and the name is a placeholder.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
+    /// The account has declared itself a bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
 }
 
 impl Player {
     pub fn guest(id: PlayerId, name: impl Into<String>) -> Self {
-        Self { id, name: name.into(), account: false, deleted: false }
+        Self { id, name: name.into(), account: false, deleted: false, program: false }
     }
 
     pub fn account(id: PlayerId, name: impl Into<String>) -> Self {
@@ -30,7 +33,7 @@ impl Player {
 
     /// An account, unless it has been deleted.
     pub fn account_or_former(id: PlayerId, name: impl Into<String>, deleted: bool) -> Self {
-        Self { id, name: name.into(), account: !deleted, deleted }
+        Self { account: !deleted, deleted, ..Self::guest(id, name) }
     }
 
     pub fn is_guest(&self) -> bool {
@@ -39,6 +42,10 @@ impl Player {
 
     /// What is stored of them.
     pub fn person(&self) -> Person {
-        if self.account { Person::account(self.id) } else { Person::guest(self.id, &self.name) }
+        if self.account {
+            Person { program: self.program, ..Person::account(self.id) }
+        } else {
+            Person::guest(self.id, &self.name)
+        }
     }
 }

@@ -6,6 +6,7 @@ use outflank_engine::{Level, Size, Square};
 use outflank_table::{Clock, PlayerId, PresetOpening, TableId};
 use serde::{Deserialize, Serialize};
 
+use crate::conduct::Conduct;
 use crate::error::WordedError;
 use crate::lobby::{Listed, PublicGame};
 use crate::player::Player;
@@ -209,6 +210,8 @@ pub enum ToClient<'a> {
     Changed {
         what: Mine,
     },
+    /// Moderators have changed it.
+    Conduct(&'a Conduct),
     Members {
         room: RoomCode,
         online: usize,

@@ -119,6 +119,9 @@ pub struct SeatView {
     /// The player has deleted their account.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
+    /// The player's account has declared itself a bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
     #[schema(value_type = Option<schema::Colour>)]
     pub colour: Option<Colour>,
     pub nonce: Option<Nonce>,
@@ -236,6 +239,7 @@ impl SeatView {
             missed: seat.missed > 0,
             account: person.is_some_and(|player| player.account),
             deleted: person.is_some_and(|player| player.deleted),
+            program: person.is_some_and(|player| player.program),
             colour,
             nonce: seat.nonce.clone(),
         }

@@ -61,6 +61,11 @@ pub struct Unfinished {
 }
 request!(Unfinished => Page, "accounts.unfinished");
 
+/// The games that a player is in the middle of, without their seeds.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Running(pub PlayerId);
+request!(Running => Vec<Table>, "accounts.running");
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Page {
     pub tables: Vec<View>,
@@ -165,6 +170,8 @@ request!(ChangeAccount => Player, "accounts.change", repeatable: |_| false);
 pub enum Change {
     Rename(String),
     Handle(String),
+    /// From now on it is marked as a bot.
+    DeclareProgram,
     /// Ends the tokens of the sign-in at that time.
     SignOut(Timestamp),
     SignOutEverywhere,

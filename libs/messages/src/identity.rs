@@ -1,5 +1,6 @@
 //! What a token claims, and the notices that overrule it.
 
+use outflank_api::conduct::Conduct;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_locale::message;
@@ -13,8 +14,8 @@ pub struct Credential {
     pub signed_in_at: Timestamp,
 }
 
-/// The latest word on an account, or on a guest who became one. Gateways take names from here, and
-/// it overrules what a token says.
+/// The latest word on an account, or on a guest who became one or whom moderators have dealt with.
+/// Gateways take names from here, and it overrules what a token says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notice {
     pub player: PlayerId,
@@ -29,6 +30,13 @@ pub struct Notice {
     /// The one that a guest signed in to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub account: Option<PlayerId>,
+    /// The one that a moderator gave to a guest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest_name: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
+    #[serde(default, skip_serializing_if = "Conduct::is_empty")]
+    pub conduct: Conduct,
 }
 
 impl Credential {
@@ -40,9 +48,10 @@ impl Credential {
         if self.signed_in_at < notice.not_before || notice.signed_out.contains(&self.signed_in_at) {
             return Err(Error::new(Code::Unauthorized, message!("error-signed-out")));
         }
-        if let Some(name) = &notice.name {
+        if let Some(name) = notice.name.as_ref().or(notice.guest_name.as_ref()) {
             self.player.name.clone_from(name);
         }
+        self.player.program = notice.program;
         Ok(())
     }
 }

@@ -11,6 +11,7 @@ pub mod letter;
 pub mod link;
 pub mod lists;
 pub mod log;
+pub mod moderation;
 pub mod presence;
 pub mod room;
 pub mod stored;

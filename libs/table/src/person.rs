@@ -14,15 +14,18 @@ pub struct Person {
     /// Signed in, not a guest.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub account: bool,
+    /// The account has declared itself a bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
 }
 
 impl Person {
     pub fn guest(id: PlayerId, name: impl Into<String>) -> Self {
-        Self { id, name: Some(name.into()), account: false }
+        Self { id, name: Some(name.into()), account: false, program: false }
     }
 
     pub fn account(id: PlayerId) -> Self {
-        Self { id, name: None, account: true }
+        Self { id, name: None, account: true, program: false }
     }
 }
 

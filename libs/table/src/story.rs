@@ -1,10 +1,10 @@
 //! A game's moves, with who made each and when.
 
-use outflank_engine::{Game, IllegalMove, Position, Size, Square};
+use outflank_engine::{Colour, Game, IllegalMove, Position, Size, Square};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::Timestamp;
+use crate::{Timestamp, millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -47,6 +47,21 @@ impl Story {
 
     pub fn spent(&self) -> &[u32] {
         &self.spent
+    }
+
+    /// The milliseconds that a move took. Without a clock, the first has none.
+    pub fn took(&self, ply: usize) -> u32 {
+        let between = || millis(self.times[ply].since(self.times[ply.saturating_sub(1)]));
+        self.spent.get(ply).copied().unwrap_or_else(|| between().try_into().unwrap_or(u32::MAX))
+    }
+
+    /// A drawn opening is nobody's moves.
+    pub(crate) fn has_each_moved(&self, times: usize) -> bool {
+        [Colour::Dark, Colour::Light].into_iter().all(|colour| {
+            let moves = self.game.moves().iter().zip(&self.movers);
+            moves.filter(|(played, by)| played.colour == colour && **by != Mover::Opening).count()
+                >= times
+        })
     }
 
     /// The number of moves so far.

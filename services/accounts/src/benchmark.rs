@@ -15,7 +15,7 @@ use sqlx::Executor;
 use crate::archive::games::{self, Game, Place};
 use crate::profiles;
 use crate::ratings::standing::Standing;
-use crate::ratings::{changes, standings};
+use crate::ratings::{changes, leaderboards, standings};
 use crate::sample::finished;
 use crate::sql::{Database, DatabaseUrl};
 
@@ -127,7 +127,8 @@ async fn a_busy_profile() -> anyhow::Result<()> {
                 SeatId::BOTH[rng.random_range(..2usize)],
                 Standing::new(player.id, Size::Eight, None),
             );
-            changes::note(&mut sql, &table, seat, opponent, after.rating(), &after).await?;
+            changes::note(&mut sql, (&table, seat), opponent, (after.rating(), &after), None)
+                .await?;
         }
     }
     sql.commit().await?;
@@ -171,7 +172,7 @@ async fn a_million_games() -> anyhow::Result<()> {
     {
         time(what, async || {
             let me = Some(players[rng.random_range(..ACCOUNTS)].clone());
-            let ranking = standings::ranking(
+            let ranking = leaderboards::ranking(
                 &mut *database.read().await?,
                 Leaderboard { size: Size::Eight, level, me },
             )

@@ -1,4 +1,4 @@
-//! Lets go of guests' old games and standings, of unused chat rooms, and of spent sign-ins.
+//! What time does: guests' old games, unused chat rooms and old reports go, sanctions end, and ratings fade.
 
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,9 @@ use outflank_table::Timestamp;
 
 use crate::archive::games;
 use crate::calendar::Calendar;
-use crate::identity::people;
+use crate::examinations;
+use crate::identity::{people, traces};
+use crate::moderation::{cases, reports};
 use crate::ratings::standings;
 use crate::service::Service;
 
@@ -38,14 +40,21 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         // A little at a time, so that other writers get their turn.
         let games = games::expire_some(&mut sql, today - service.guest_retention).await?;
         let standings = standings::expire_some(&mut sql, today - service.guest_retention).await?;
+        examinations::expire(&mut sql, today).await?;
+        cases::expire(&mut sql, today).await?;
+        traces::expire(&mut sql, today).await?;
+        let changes =
+            cases::end_some(&mut sql, today).await? + standings::fade_some(&mut sql, today).await?;
         sql.commit().await?;
+        metrics::gauge!("outflank_reports_open")
+            .set(reports::count_open(&mut *service.database.read().await?).await?);
         if games + standings > 0 {
             tracing::info!(
                 games,
                 standings,
                 "deleted what guests had left for longer than --guest-retention"
             );
-        } else {
+        } else if changes == 0 {
             expire_rooms(service, today - ROOM_LIFETIME).await?;
             tokio::time::sleep(LONGEST_BETWEEN_EXPIRIES.min(service.guest_retention / 2)).await;
         }

@@ -1,5 +1,5 @@
 //! The accounts service: the only user of SQL. It saves games from the partitions' logs, and keeps
-//! accounts, ratings and best scores. Games go on without it.
+//! accounts, ratings, best scores and sanctions. Games go on without it.
 //!
 //! This crate is internal to the `outflank` program, and may change in any release.
 #![doc(hidden)]
@@ -8,8 +8,10 @@ mod archive;
 #[cfg(test)]
 mod benchmark;
 mod calendar;
+mod examinations;
 mod expiry;
 mod identity;
+mod moderation;
 mod profiles;
 mod ratings;
 mod requests;
@@ -34,6 +36,7 @@ use crate::archive::{follow, repairs, scrub};
 use crate::identity::google::Google;
 pub use crate::identity::google::GoogleSettings;
 use crate::identity::notices;
+use crate::moderation::{examiner, screening};
 use crate::service::Service;
 pub use crate::sql::{Damaged, Database, DatabaseUrl, copy_sqlite};
 pub use crate::survey::{Survey, has_been_used, survey};
@@ -83,11 +86,17 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("repairing games", service.clone(), repairs::run));
     tasks.spawn_until_stop(keep_at("expiring guests' games", service.clone(), expiry::run));
     tasks.spawn_until_stop(keep_at("checking saved games", service.clone(), scrub::run));
-    let give_handles = async |service: &Service| {
+    tasks.spawn_until_stop(keep_at("looking for engine use", service.clone(), examiner::run));
+    let catch_up = async |service: &Service| {
         profiles::handles::give_to_all(&service.database).await?;
+        screening::screen_all(&service.database).await?;
         std::future::pending().await
     };
-    tasks.spawn_until_stop(keep_at("giving handles", service.clone(), give_handles));
+    tasks.spawn_until_stop(keep_at(
+        "giving handles and screening names",
+        service.clone(),
+        catch_up,
+    ));
     tasks.spawn_until_stop(service.database.clone().watch());
     requests::serve(&service, &tasks).await?;
     // Until NATS has the subscriptions, it would say that nobody is there.

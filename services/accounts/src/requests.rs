@@ -10,7 +10,11 @@ use outflank_locale::message;
 use outflank_messages::Request;
 use outflank_messages::accounts::{
     AskCursor, AskProfile, AskTerms, Attempt, ChangeAccount, CheckName, Dossier, FinishSignIn,
-    Follows, History, Leaderboard, Ratings, ResendNotice, SavedTable, SuitableLevel, Unfinished,
+    Follows, History, Leaderboard, Ratings, ResendNotice, Running, SavedTable, SuitableLevel,
+    Unfinished,
+};
+use outflank_messages::moderation::{
+    AskHistory, AskLog, AskQueue, FileReport, FindPlayers, TakeAction,
 };
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
@@ -18,8 +22,9 @@ use outflank_runtime::{Tasks, Throttle};
 use crate::archive::{cursor, games, history, repairs};
 use crate::identity::google::Google;
 use crate::identity::{account, dossier, name};
+use crate::moderation::{actions, decisions, players, reports};
 use crate::profiles::{follows, page};
-use crate::ratings::{changes, level, standings};
+use crate::ratings::{changes, leaderboards, level, standings};
 use crate::service::Service;
 
 /// Of each kind.
@@ -30,6 +35,12 @@ const SAVE_WAIT: Duration = Duration::from_millis(1500);
 
 pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Result<()> {
     let router = Router { service, tasks };
+    serve_moderation(&router).await?;
+    router
+        .answer(Running::SUBJECT, async |service, Running(player)| {
+            history::running(&service, player).await
+        })
+        .await?;
     router
         .answer(SavedTable::SUBJECT, async |service, SavedTable { table, through }| {
             let saved = service.progress.reaches(table.partition(), through);
@@ -60,7 +71,7 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
         .await?;
     router
         .answer(Leaderboard::SUBJECT, async |service, board: Leaderboard| {
-            standings::ranking(&mut *service.database.read().await?, board).await
+            leaderboards::ranking(&mut *service.database.read().await?, board).await
         })
         .await?;
     router
@@ -114,6 +125,41 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
     router
         .answer(ChangeAccount::SUBJECT, async |service, ChangeAccount { account, change }| {
             account::change(&service, account, change).await
+        })
+        .await
+}
+
+async fn serve_moderation(router: &Router<'_>) -> anyhow::Result<()> {
+    router
+        .answer(FileReport::SUBJECT, async |service, report: FileReport| {
+            let mut sql = service.database.write_alone().await?;
+            reports::file(&mut sql, report).await?;
+            Ok(sql.commit().await?)
+        })
+        .await?;
+    router
+        .answer(AskQueue::SUBJECT, async |service, AskQueue { after }| {
+            reports::queue(&mut *service.database.read().await?, after).await
+        })
+        .await?;
+    router
+        .answer(AskLog::SUBJECT, async |service, asked: AskLog| {
+            actions::log(&mut *service.database.read().await?, asked).await
+        })
+        .await?;
+    router
+        .answer(FindPlayers::SUBJECT, async |service, FindPlayers(text)| {
+            players::find(&mut *service.database.read().await?, &text).await
+        })
+        .await?;
+    router
+        .answer(AskHistory::SUBJECT, async |service, AskHistory(player)| {
+            players::history(&mut *service.database.read().await?, &player).await
+        })
+        .await?;
+    router
+        .answer(TakeAction::SUBJECT, async |service, asked: TakeAction| {
+            decisions::take(&service, asked).await
         })
         .await
 }

@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod accounts;
+mod assistance;
 mod chat;
 mod fields;
 mod http;

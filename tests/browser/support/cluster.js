@@ -1,11 +1,12 @@
 // Outflank as separate services on a real NATS, with two gateways.
 
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { BINARY } from './server.js';
 
 const NATS = process.env.OUTFLANK_NATS_SERVER || 'nats-server';
@@ -17,6 +18,7 @@ export class Cluster {
   urls = [];
   log = '';
   #folder;
+  #nats;
   #children = [];
 
   get url() {
@@ -26,8 +28,8 @@ export class Cluster {
   async start() {
     this.#folder = await mkdtemp(join(tmpdir(), 'outflank-cluster-'));
     await writeFile(join(this.#folder, 'nats.conf'), NATS_SETTINGS);
-    const nats = await this.#run(NATS, ['--config', 'nats.conf'], /client connections on (\S+)/);
-    const settings = { OUTFLANK_NATS: `nats://${nats}`, OUTFLANK_SECRET: SECRET };
+    this.#nats = `nats://${await this.#run(NATS, ['--config', 'nats.conf'], /client connections on (\S+)/)}`;
+    const settings = { OUTFLANK_NATS: this.#nats, OUTFLANK_SECRET: SECRET };
     const service = (...flags) => this.#run(BINARY, flags, /^.* is ready(?: at )?(\S*)$/, settings);
     const gateway = () => service('gateway', '--listen', '127.0.0.1:0', '--no-rate-limits');
     await Promise.all([service('tables'), service('ai'), service('accounts', '--database', 'sqlite://outflank.db?mode=rwc')]);
@@ -38,6 +40,10 @@ export class Cluster {
     const running = this.#children.filter((child) => child.pid && child.exitCode === null && child.signalCode === null);
     await Promise.all(running.map((child) => child.kill('SIGKILL') && once(child, 'exit')));
     if (this.#folder) await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  moderate(...words) {
+    return promisify(execFile)(BINARY, ['moderate', '--nats', this.#nats, ...words]);
   }
 
   async view(id) {

@@ -41,3 +41,7 @@ export function overflows(screenWidth) {
   }
   return faults;
 }
+
+/** Keeps a picture in the folder that `OUTFLANK_SCREENSHOTS` names, if it names one. */
+export const picture = ({ page }, name, fullPage) =>
+  process.env.OUTFLANK_SCREENSHOTS && page.screenshot({ path: `${process.env.OUTFLANK_SCREENSHOTS}/${name}-${page.viewportSize().width}.png`, fullPage });

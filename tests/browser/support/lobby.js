@@ -11,7 +11,7 @@ export async function arrive(visitor, path = '/lobby') {
 }
 
 export const rowOf = ({ page }, { id }) => page.locator(`#players [data-player="${id}"]`).filter({ visible: true });
-export const noticeOf = ({ page }) => page.getByRole('complementary', { name: 'Challenges' });
+export const noticeOf = ({ page }) => page.getByRole('complementary', { name: 'Notices' });
 export const messagesOf = ({ page }) => page.locator('.chat-message p').filter({ visible: true });
 export const fieldOf = ({ page }) => page.getByRole('textbox', { name: 'Message', exact: true });
 

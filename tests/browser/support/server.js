@@ -1,6 +1,6 @@
 // A real Outflank, on a free port and in a temporary folder.
 
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -9,6 +9,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve as absolute } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const BINARY = absolute(process.env.OUTFLANK_BIN || fileURLToPath(new URL('../../../target/debug/outflank', import.meta.url)));
 
@@ -52,6 +53,10 @@ export class Server {
   async stop() {
     await this.kill('SIGTERM');
     if (this.#folder) await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  moderate(...words) {
+    return promisify(execFile)(BINARY, ['moderate', '--data', this.#folder, ...words]);
   }
 
   async view(id) {

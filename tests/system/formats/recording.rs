@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 
 use super::{Answer, Expected, Fixture, Message, PARTITIONS};
 use crate::rig::{
-    Cluster, Database, Guest, Provider, Site, Socket, eventually, legal_squares, start_between,
-    succeeds,
+    Cluster, Database, Guest, Provider, Site, Socket, eventually, legal_squares, play_up_to,
+    start_between, succeeds,
 };
 
 /// Tokens are issued as of 2200, so that they outlast the tests.
@@ -54,6 +54,7 @@ async fn play_a_rated_game_and_a_rematch(ada: &Guest, bo: &Guest) {
     let id = ada.open(json!({"opponent": "anyone"})).await;
     assert_eq!(bo.open(json!({"opponent": "anyone", "level": 4})).await, id);
     let (mut ada, mut bo) = tokio::join!(ada.sit(&id), bo.sit(&id));
+    play_up_to([&mut ada, &mut bo], &id, 4).await;
     tell(&mut bo, "leave", &id).await;
     ada.play_out(&id).await;
     tell(&mut ada, "rematch", &id).await;
@@ -71,13 +72,9 @@ async fn lose_on_time(ada: &Guest, bo: &Guest) {
     let (mut seeker, _other) = (ada.socket_after(seek.clone()).await, bo.socket_after(seek).await);
     let paired = seeker.next("paired", |_| true).await;
     let id = paired["table"]["id"].as_str().unwrap();
-    let mut sockets = [ada.sit(id).await, bo.sit(id).await];
-    for ply in 8..11 {
-        let view = sockets[0].after(id, ply).await;
-        let mover = sockets.iter_mut().find(|socket| socket.is_to_move(&view)).unwrap();
-        mover.place(id, ply, &legal_squares(&view)[0]).await;
-    }
-    sockets[0].view(id, |view| view["result"]["reason"] == "time").await;
+    let (mut ada, mut bo) = (ada.sit(id).await, bo.sit(id).await);
+    play_up_to([&mut ada, &mut bo], id, 13).await;
+    ada.view(id, |view| view["result"]["reason"] == "time").await;
 }
 
 async fn come_back_after_the_timer(player: &Guest) {
@@ -158,6 +155,9 @@ async fn record_on(database: Database) {
         ada.request(Method::PUT, &format!("/api/v1/me/follows/{}", di.id.as_str().unwrap())),
     )
     .await;
+    ada.call(Method::POST, "reports", json!({"player": di.id, "reason": "name"})).await;
+    let mute = ["moderate", "mute", di.id(), "--report=1", "--reason=Spam"];
+    succeeds(cluster.command(&mute)).await;
     Guest::send(bo.request(Method::DELETE, "/api/v1/me")).await;
     come_back_after_the_timer(&cy).await;
     let start = "-XXX----XX----OXO--OOOOO--XX-----X-- X";

@@ -65,6 +65,15 @@ impl Guest {
         self.anonymous(method, path).bearer_auth(&self.token)
     }
 
+    /// The status and body of a call to the API.
+    pub(crate) async fn call(&self, method: Method, path: &str, body: Value) -> (u16, Value) {
+        Self::send(self.request(method, &format!("/api/v1/{path}")).json(&body)).await
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        self.id.as_str().unwrap()
+    }
+
     /// The body at `path`, once it passes the check.
     pub(crate) async fn get_when(&self, path: &str, check: impl Fn(&Value) -> bool) -> Value {
         eventually(path, async || {
@@ -305,4 +314,14 @@ pub(crate) async fn start_between(
     let (mut opener, friend) = (opener.sit(&id).await, friend.sit(&id).await);
     let view = opener.view(&id, |view| view["status"] == "playing").await;
     if view["seats"][0]["colour"] == "dark" { (id, opener, friend) } else { (id, friend, opener) }
+}
+
+/// Plays the first legal move until the game has this many. Four are enough for it to be rated.
+pub(crate) async fn play_up_to(mut sockets: [&mut Socket; 2], id: &str, plies: usize) {
+    let mut view = sockets[0].view(id, |view| view["status"] == "playing").await;
+    for ply in view["moves"].as_array().unwrap().len()..plies {
+        let mover = sockets.iter_mut().find(|socket| socket.is_to_move(&view)).unwrap();
+        assert_eq!(mover.place(id, ply, &legal_squares(&view)[0]).await, "ack");
+        view = sockets[0].after(id, ply + 1).await;
+    }
 }

@@ -14,7 +14,7 @@ mod tap;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use self::client::{Guest, Socket, Stream, legal_squares, start_between};
+pub(crate) use self::client::{Guest, Socket, Stream, legal_squares, play_up_to, start_between};
 pub(crate) use self::cluster::{Cluster, Pair, SECRET, on_nats};
 pub(crate) use self::database::{Database, on_both_databases};
 pub(crate) use self::disk::Disk;

@@ -9,6 +9,7 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 use tokio::time::timeout;
 
+use super::{Database, Guest, Provider};
 use super::{PATIENCE, eventually};
 
 /// Tested in place of the debug build, if it is named.
@@ -134,6 +135,29 @@ impl Site {
         let flags: Vec<_> = fixed.iter().chain(flags).map(ToString::to_string).collect();
         let mut process = Process::spawn(&mut outflank(&flags));
         Self { url: process.ready().await, process, data, flags }
+    }
+
+    /// A site that offers signing in, with these people signed in.
+    pub(crate) async fn with_accounts<const N: usize>(
+        database: &Database,
+        people: [&str; N],
+    ) -> (Self, Provider, [Guest; N]) {
+        let provider = Provider::start().await;
+        let flags = ["--no-rate-limits", "--database", &database.url];
+        let site = Self::start_with(&[&flags[..], &provider.flags()].concat()).await;
+        let mut accounts = Vec::new();
+        for person in people {
+            accounts.push(provider.sign_in(&Guest::arrive(&site.url).await, person).await);
+        }
+        (site, provider, accounts.try_into().ok().unwrap())
+    }
+
+    /// What `outflank moderate` prints.
+    pub(crate) async fn moderate(&self, arguments: &[&str]) -> String {
+        let mut command = outflank(["moderate"].iter().chain(arguments));
+        let output = command.arg("--data").arg(self.data.path()).output().await.unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// Starts again on the same data, at a new address.

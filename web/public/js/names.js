@@ -15,13 +15,18 @@ export function playerName(name) {
  * A guest who chose their name, and is marked as a guest so as not to pass for an account.
  * @param {{ name: string, account?: boolean, deleted?: boolean }} player
  */
-export function hasNickname({ name, account, deleted }) {
+function hasNickname({ name, account, deleted }) {
   const [first, second, ...more] = name.split(' ');
   return !account && !deleted && !(t('guest-quality', { word: first }) && t('guest-animal', { word: second }) && more.length === 0);
 }
 
-/** @param {Parameters<typeof hasNickname>[0]} player */
-export const guestTag = (player) => (hasNickname(player) ? make('span', { class: 'tag' }, t('player-is-guest')) : '');
+/** @typedef {Parameters<typeof hasNickname>[0] & { program?: boolean }} Named */
+
+/** The word that goes with a name, if a reader could take its bearer for someone else. @param {Named} player */
+export const playerMark = (player) => (player.program ? t('player-is-program') : hasNickname(player) ? t('player-is-guest') : '');
+
+/** @param {Named} player */
+export const playerTag = (player) => (playerMark(player) ? make('span', { class: 'tag' }, playerMark(player)) : '');
 
 /** @param {string} name */
 export const nameNode = (name) => make('bdi', {}, playerName(name));

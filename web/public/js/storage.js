@@ -22,6 +22,7 @@ export const DEFAULTS = {
   openRoom: '',
   blocked: [],
   challenged: [],
+  told: [],
   theme: 'felt',
   sounds: true,
   letterKeys: true,

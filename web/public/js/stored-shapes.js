@@ -28,6 +28,7 @@
  * @property {string} openRoom How the code of the one that the lobby shows begins.
  * @property {{ id: string, name: string, account?: boolean }[]} blocked The server's last list.
  * @property {{ id: string, name: string }[]} challenged Guests, newest first. The server has only their ids.
+ * @property {number[]} told The times of the sanctions and refunds that the player has seen, newest first.
  * @property {string} theme The board's. `theme.js` reads it too.
  * @property {boolean} sounds
  * @property {boolean} letterKeys Single-character shortcuts are on.

@@ -87,6 +87,7 @@ limited-things =
         [phrases] phrases
         [challenges] challenges
         [seeks] seeks
+        [reports] reports
         [profiles] profiles
         [new_rooms] new rooms
         [room_codes] room codes
@@ -161,3 +162,33 @@ error-handle-taken = That handle is taken, or looks like one that is.
 error-follow-self = You cannot follow yourself.
 error-follow-most = You can follow up to { $most } players.
 error-nickname-account = An account has a name, not a nickname. Change it on your account page.
+
+## Fair play and moderation
+
+error-own-game = The engine does not help with a game that you are still playing.
+error-name-offensive = That name could give offence. Choose another.
+error-sanctioned =
+    { $kind ->
+        [mute] A moderator has muted you. Reason: { $reason }
+        [rename] A moderator has taken your name away, and you cannot choose another yet. Reason: { $reason }
+       *[ban] A moderator has banned you. Reason: { $reason }
+    }
+error-reason-text = Write at most { $most } characters of plain text.
+error-no-reason = Give a reason.
+error-report-self = You cannot report yourself.
+error-report-message = To report a message, send both `room` and `message`.
+error-report-not-theirs = That game or message is not this player’s.
+error-report-guest = That guest has left. Report them from a game or a message of theirs.
+error-message-gone = That message is no longer there.
+error-many-reports = Many reports are waiting for the moderators. Try again later.
+error-not-moderator = Only moderators can do that.
+error-only-owner = Only the site’s owner can appoint a moderator, or act on one.
+error-no-player = No player has that id.
+error-no-report = There is no report with that number.
+error-no-action = There is no action with that number.
+error-action-field = `{ $field }` does not go with `{ $kind }`.
+error-action-player = An action is on one player. Name them, a report on them, or the action to undo.
+error-not-undoable = That action cannot be undone, or has been undone already.
+error-program-guest = Only an account can be a bot.
+error-already-so = That is so already.
+error-many-sanctions = This player has too many sanctions in force. Undo one first.

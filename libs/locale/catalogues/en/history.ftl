@@ -16,7 +16,7 @@ boards-description = The highest Reversi ratings, and the best scores against ea
 boards-preview-title = Leaderboards on Outflank
 boards-which = Against people, or a bot
 rating = Rating
-boards-about-ratings = Ratings are Glicko-2, from rated games between two accounts, which include quick matches (“Play now”). A “?” marks a provisional rating, which ranks after the established ones until more games settle it.
+boards-about-ratings = Ratings are Glicko-2, from rated games between two accounts, which include quick matches (“Play now”). A “?” marks a provisional rating, which ranks after the established ones until games against at least five different opponents settle it. A rating turns provisional again with time away.
 boards-about-scores = A score is your discs at the end of a game that was played out from the usual start, with no coach, hint or undo. The winner gets the empty squares too, so the most is <span id="most">64</span>. Each score leads to its game. Only players with accounts are ranked.
 boards-invitation = <strong>Take your place.</strong> Sign in, and the best scores that you made as a guest are listed too.
 boards-ratings = Ratings, { $size }×{ $size }

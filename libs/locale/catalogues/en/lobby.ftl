@@ -74,14 +74,14 @@ room-new-code-done = The room has a new code.
 
 ## Players, challenges and blocks
 
-block-effect = They cannot challenge you or be paired with you, and you do not see what they say. They are not told.
+block-effect = If you block them, they cannot challenge you or be paired with you, and you do not see what they say. They are not told.
 unblock-effect = They can then challenge you and be paired with you, and you see what they say.
 a-guest = A guest
 go-to-game = Go to the game
 other-game = Your other game is running
 other-game-rated = It is rated
 other-game-timed = Its timer goes on
-notices = Challenges
+notices = Notices
 challenge-playing = They are in a game, so they may not answer.
 challenge-time = They have two minutes to answer.
 challenge = Challenge
@@ -106,11 +106,6 @@ lobby-standing =
        *[false] You are
     } { $name }
 # $blocked says whether they are blocked now.
-block-question =
-    { $blocked ->
-        [true] Unblock
-       *[false] Block
-    } { $name }?
 block-done =
     { $name } is { $blocked ->
         [true] blocked

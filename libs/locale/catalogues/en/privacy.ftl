@@ -26,3 +26,9 @@ privacy-delete = Deleting it
 privacy-delete-how = The same page deletes an account at once, with its name, handles, Google’s id, ratings, follows, rooms and blocks. Your opponents keep their games, and rooms show your messages until each is a day old, under “Former player”. Backups hold what they held until the operator replaces them.
 privacy-contact-how = Outflank is free software that anyone may run. For any question or request about your data at { $origin }, contact its operator: <span id="contact">{ $contact }</span>.
 privacy-no-contact = whoever gave you this site’s address
+privacy-reports = Reports and moderation
+privacy-reports-how = A report holds both players’ names, its reason and note, and a copy of the game, or of the message with the four before it. Only moderators see it, and it is deleted after 180 days. What a moderator does, and why, is logged for two years, or for as long as it is in force. The player is told the reason, but not who reported them.
+privacy-engine = Fair play
+privacy-engine-how = The moves and move times of rated games, and of high best scores, are compared with an engine’s choices. The figures are kept for 90 days, and only moderators see them. They can lead to a report, which a person then judges.
+privacy-trace = What stays after deletion
+privacy-trace-how = Most accounts leave nothing more. If you played a rated game in the last 30 days, a one-way hash of Google’s id stays until those 30 days are over, so that a new account of yours cannot move other players’ ratings meanwhile. If a sanction is in force, or a report on you is open, the hash stays for as long as that does, and it passes to a new account. Reports and the moderators’ log keep to their own times.

@@ -62,7 +62,7 @@ answer-kept = A guest’s games belong to one browser, and are kept for { $time 
 question-account = Do I need an account?
 answer-account = No. Guests can play every kind of game, though only accounts’ games are rated. On a site that offers accounts, one adds a profile, a rating and a place on the leaderboards. Your games, rooms and blocks come with you, even a game that is under way.
 question-boards = What counts for the leaderboards?
-answer-boards = Each size of board has <a href="/leaderboards">its own</a>. Ratings come from rated games, and a quick match between two accounts is always one. Best scores come from games against the computer that were played to the end from the usual start, with no coach, hint or undo.
+answer-boards = Each size of board has <a href="/leaderboards">its own</a>. Ratings come from rated games, and a quick match between two accounts is one. A game counts once each side has moved twice, and many games against the same opponent soon stop counting. Best scores come from games against the computer that were played to the end from the usual start, with no coach, hint or undo.
 question-remembered = What does Outflank remember?
 answer-remembered = Your games, your rooms and whom you have blocked, and for an account its name, ratings and Google’s id for you. There is no tracking. <a href="/privacy">The privacy page</a> has the whole list.
 question-data = Can I take my data, or delete it?

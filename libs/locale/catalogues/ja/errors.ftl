@@ -83,6 +83,7 @@ limited-things =
         [phrases] 定型文
         [challenges] 対局の申し込み
         [seeks] 対局の募集
+        [reports] 通報
         [profiles] プロフィールの表示
         [new_rooms] 新しいルーム
         [room_codes] ルームコードの入力
@@ -157,3 +158,33 @@ error-handle-taken = そのハンドルは使用中か、使用中のものと�
 error-follow-self = 自分自身はフォローできません。
 error-follow-most = フォローできるのは{ $most }人までです。
 error-nickname-account = アカウントにはニックネームではなく名前があります。アカウントのページで変更してください。
+
+## Fair play and moderation
+
+error-own-game = 対局中の局面は、エンジンで解析できません。
+error-name-offensive = その名前は不快に思われるおそれがあります。別の名前にしてください。
+error-sanctioned =
+    { $kind ->
+        [mute] モデレーターにより発言が停止されています。理由：{ $reason }
+        [rename] モデレーターが名前を変更したため、まだ名前は変えられません。理由：{ $reason }
+       *[ban] モデレーターにより利用が停止されています。理由：{ $reason }
+    }
+error-reason-text = { $most }文字以内の通常のテキストで書いてください。
+error-no-reason = 理由を書いてください。
+error-report-self = 自分を通報することはできません。
+error-report-message = メッセージを通報するには、`room` と `message` の両方を送ってください。
+error-report-not-theirs = その対局またはメッセージは、このプレイヤーのものではありません。
+error-report-guest = そのゲストは退出しました。対局またはメッセージから通報してください。
+error-message-gone = そのメッセージはもうありません。
+error-many-reports = 未対応の通報が多くたまっています。時間をおいてお試しください。
+error-not-moderator = この操作ができるのはモデレーターだけです。
+error-only-owner = モデレーターの任命とモデレーターへの措置は、サイトの運営者だけが行えます。
+error-no-player = その ID のプレイヤーはいません。
+error-no-report = その番号の通報はありません。
+error-no-action = その番号の措置はありません。
+error-action-field = `{ $field }` は `{ $kind }` と一緒には使えません。
+error-action-player = 措置の対象は1人です。プレイヤー、その人への通報、取り消す措置のいずれかを指定してください。
+error-not-undoable = その措置は取り消せないか、すでに取り消されています。
+error-program-guest = ボットにできるのはアカウントだけです。
+error-already-so = すでにそうなっています。
+error-many-sanctions = このプレイヤーには有効な措置が多すぎます。先にどれかを取り消してください。

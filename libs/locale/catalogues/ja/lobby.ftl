@@ -81,7 +81,7 @@ go-to-game = 対局へ
 other-game = 別の対局が進行中です
 other-game-rated = レート戦です
 other-game-timed = 時計が動いています
-notices = 対局の申し込み
+notices = お知らせ
 challenge-playing = 対局中のため、返事がないかもしれません。
 challenge-time = 返事の期限は2分です。
 challenge = 申し込む
@@ -104,11 +104,6 @@ lobby-standing =
         [true] 非表示中
        *[false] あなた
     }：{ $name }
-block-question =
-    { $name }さん{ $blocked ->
-        [true] のブロックを解除
-       *[false] をブロック
-    }しますか？
 block-done =
     { $name }さん{ $blocked ->
         [true] をブロック

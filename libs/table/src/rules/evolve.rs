@@ -23,6 +23,8 @@ const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
 const PAIRED_WAIT: Duration = Duration::from_secs(60);
 /// How long those whom their seeks have paired have to reach the table.
 const CALL_WAIT: Duration = Duration::from_secs(30);
+/// By each side. A game that ends sooner is not rated.
+const LEAST_RATED_MOVES: usize = 2;
 /// Level 3.
 const STAND_IN: Level = Level::ALL[2];
 
@@ -115,7 +117,7 @@ pub(super) fn take_in(table: &mut Table, event: &Event, at: Timestamp) -> Result
         Event::Finished { winner, reason, seed } => {
             table.draw = Draw::Seed(seed.clone());
             end(table, Phase::Finished { winner: *winner, reason: *reason }, at);
-            table.rated &= table.is_decided();
+            table.rated &= table.is_decided() && table.story.has_each_moved(LEAST_RATED_MOVES);
         }
         Event::Cancelled { by } => {
             table.cancelled_by = *by;

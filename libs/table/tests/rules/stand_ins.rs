@@ -144,6 +144,9 @@ fn a_forfeit_stands_whether_the_winner_leaves_or_goes_away() {
     for leaves in [true, false] {
         let mut scene = rated();
         let dark = scene.seat(Colour::Dark);
+        for (ply, square) in ["f5", "d6", "c3", "d3"].into_iter().enumerate() {
+            scene.place((dark + ply) % 2, ply, square).unwrap();
+        }
         scene.act(dark, Action::Leave).unwrap();
         for _ in 0..2 {
             play_any(&mut scene);

@@ -16,12 +16,19 @@ fn rated_game() -> Scene {
 }
 
 #[test]
-fn a_rated_game_is_for_accounts_and_counts_unless_it_is_aborted() {
-    let (mut resigned, mut aborted) = (rated_game(), rated_game());
-    resigned.act(0, Action::Resign).unwrap();
+fn a_rated_game_is_for_accounts_and_counts_once_each_side_has_moved_twice() {
+    let [short, resigned] = [3, 4].map(|plies| {
+        let mut scene = rated_game();
+        for (ply, square) in ["f5", "d6", "c3", "d3"].into_iter().enumerate().take(plies) {
+            scene.place((scene.seat(Colour::Dark) + ply) % 2, ply, square).unwrap();
+        }
+        scene.act(0, Action::Resign).unwrap();
+        scene
+    });
+    let mut aborted = rated_game();
     aborted.wait(31_000);
     aborted.tick();
-    assert_eq!((resigned.view().rated, aborted.view().rated), (true, false));
+    assert_eq!([&resigned, &short, &aborted].map(|scene| scene.view().rated), [true, false, false]);
     for mut scene in [resigned, aborted] {
         scene.act(1, Action::Rematch { table: table_id(1) }).unwrap();
         let table = scene.table;

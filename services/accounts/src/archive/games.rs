@@ -26,7 +26,7 @@ macro_rules! select_games {
     ($rest:literal) => {
         concat!(
             "SELECT g.state, g.player0, g.name0, a0.name, a0.subject, ",
-            "g.player1, g.name1, a1.name, a1.subject, g.id, g.checksum FROM games g ",
+            "g.player1, g.name1, a1.name, a1.subject, g.id, g.checksum, a0.program, a1.program FROM games g ",
             "LEFT JOIN accounts a0 ON a0.id = g.player0 LEFT JOIN accounts a1 ON a1.id = g.player1 ",
             $rest
         )
@@ -40,7 +40,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// `known` has those of its players who are accounts, or have become one.
+    /// `known` has those of its players who are accounts, have become one, or have been renamed.
     pub(super) fn of(table: Table, known: &HashMap<PlayerId, Player>) -> Self {
         let people = SeatId::BOTH.map(|seat| {
             let Person { id, name, .. } = table.player_at(seat)?;
@@ -71,9 +71,11 @@ impl Game {
             let (Some(held), Some(id)) = (&mut table.seats[seat], text(0)?) else { continue };
             let (id, account_name, account) = (id.parse()?, text(2)?, text(3)?.is_some());
             let (name, deleted) = (text(1)?, account_name.is_some() && !account);
-            held.player = Some(Person { id, name: name.clone(), account: account_name.is_some() });
+            let program = row.try_get::<Option<i64>, _>(11 + seat.index())? == Some(1);
+            held.player =
+                Some(Person { id, name: name.clone(), account: account_name.is_some(), program });
             let name = account_name.or(name).unwrap_or_default();
-            people[seat] = Some(Player { id, name, account, deleted });
+            people[seat] = Some(Player { id, name, account, deleted, program });
         }
         Ok(Self { table, people })
     }
@@ -282,6 +284,18 @@ pub(crate) async fn unfinished(
     ids.iter().map(|(id,)| Ok(id.parse()?)).collect()
 }
 
+/// The player's latest unfinished games.
+pub(super) async fn being_played(
+    sql: &mut Connection,
+    player: PlayerId,
+) -> anyhow::Result<Vec<TableId>> {
+    let select = "SELECT id, active_at FROM games WHERE player0 = $1 AND stage = 2
+        UNION ALL SELECT id, active_at FROM games WHERE player1 = $1 AND stage = 2
+        ORDER BY active_at DESC LIMIT 50";
+    let ids = query_as::<_, (String, i64)>(select).bind(player.as_str()).fetch_all(sql).await?;
+    ids.iter().map(|(id, _)| Ok(id.parse()?)).collect()
+}
+
 pub(crate) async fn hand_over(
     sql: &mut Connection,
     guest: PlayerId,
@@ -292,6 +306,20 @@ pub(crate) async fn hand_over(
         "UPDATE games SET player1 = $2, name1 = NULL, kept = CASE WHEN stage > 0 THEN 1 ELSE 0 END WHERE player1 = $1",
     ] {
         query(update).bind(guest.as_str()).bind(account.as_str()).execute(&mut *sql).await?;
+    }
+    Ok(())
+}
+
+pub(crate) async fn rename_guest(
+    sql: &mut Connection,
+    guest: PlayerId,
+    name: &str,
+) -> sqlx::Result<()> {
+    for update in [
+        "UPDATE games SET name0 = $2 WHERE player0 = $1",
+        "UPDATE games SET name1 = $2 WHERE player1 = $1",
+    ] {
+        query(update).bind(guest.as_str()).bind(name).execute(&mut *sql).await?;
     }
     Ok(())
 }

@@ -59,6 +59,17 @@ pub(crate) async fn unfinished(service: &Service, asked: Unfinished) -> anyhow::
     Ok(Page { tables: games.into_iter().map(view).collect(), next: last.map(|id| id.to_string()) })
 }
 
+pub(crate) async fn running(service: &Service, player: PlayerId) -> anyhow::Result<Vec<Table>> {
+    let mut tables = unsaved(service, player).await?;
+    let sql = &mut *service.database.read().await?;
+    for id in games::being_played(sql, player).await? {
+        if tables.iter().all(|table| table.id != id) {
+            tables.extend(games::load(sql, id).await?);
+        }
+    }
+    Ok(tables.iter().filter(|table| table.phase == Phase::Playing).map(Table::public).collect())
+}
+
 /// The best copy of each but the cancelled, in the order of a player's list. The owners' copies come last.
 fn latest(mut games: Vec<Game>) -> Vec<Game> {
     // Of two copies that are equally far on, the owner's knows the time.

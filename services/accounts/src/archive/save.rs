@@ -7,7 +7,8 @@ use outflank_table::{Table, Timestamp};
 use super::games::{self, Game};
 use super::repairs;
 use crate::identity::people;
-use crate::ratings::standings;
+use crate::moderation::actions;
+use crate::ratings::results;
 use crate::sql::Connection;
 
 /// Work on these holds up a process's other services for about a millisecond.
@@ -46,7 +47,7 @@ pub(super) async fn save_tables(
             tokio::time::sleep(began.elapsed().min(LONGEST_REST)).await;
         }
     }
-    standings::count(sql, &decided).await?;
+    results::count(sql, &decided).await?;
     Ok(to_repair)
 }
 
@@ -55,6 +56,7 @@ pub(super) async fn with_people(
     tables: Vec<Table>,
 ) -> anyhow::Result<Vec<Game>> {
     let ids = Vec::from_iter(tables.iter().flat_map(Table::players).map(|person| person.id));
-    let known = people::resolve(sql, &ids).await?;
+    let mut known = actions::renamed_guests(sql, &ids).await?;
+    known.extend(people::resolve(sql, &ids).await?);
     Ok(tables.into_iter().map(|table| Game::of(table, &known)).collect())
 }

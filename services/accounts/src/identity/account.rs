@@ -5,20 +5,19 @@
 
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_locale::message;
 use outflank_messages::accounts::{Change, SignedIn};
-use outflank_messages::command::Command;
 use outflank_messages::identity::{Credential, Notice};
 use outflank_messages::subject;
-use outflank_table::{Action, Actor, Person, PlayerId, TableId, Timestamp};
+use outflank_table::{PlayerId, Timestamp};
 
 use super::google::Proof;
 use super::people::{self, Account, FORMER_PLAYER};
-use super::{name, notices};
-use crate::archive::{follow, games};
+use super::{name, notices, traces};
+use crate::archive::{games, leave};
+use crate::moderation::{cases, decisions};
 use crate::profiles::{follows, handles};
 use crate::ratings::standings;
 use crate::service::Service;
@@ -38,6 +37,9 @@ pub(crate) async fn sign_in(
         return Err(Error::new(Code::Unauthorized, message!("error-sign-in-used")).into());
     }
     let (mut account, is_new) = people::find_or_make(&mut sql, proof, name).await?;
+    if is_new {
+        traces::take_up(&mut sql, proof, account.id).await?;
+    }
     // This time names the sign-in, so no two share one, whatever the clock does.
     account.revised_at = Timestamp::now().max(account.revised_at + MOMENT);
     people::revise(&mut sql, &account).await?;
@@ -47,13 +49,14 @@ pub(crate) async fn sign_in(
         notices::post(&mut sql, guest, Timestamp::NEVER).await?;
         if people::link(&mut sql, guest, account.id).await? {
             games::hand_over(&mut sql, guest, account.id).await?;
+            cases::hand_over(&mut sql, guest, account.id).await?;
             standings::hand_over(&mut sql, guest, account.id).await?;
         }
     }
     sql.commit().await?;
     // The guest's notice leads to the account's.
     for player in [account.id].into_iter().chain(guest) {
-        announce(service, player).await;
+        notices::send_now(service, player).await;
     }
     let signed_in_at = account.revised_at.max(account.not_before);
     Ok(SignedIn { credential: Credential { player: account.player(), signed_in_at }, is_new })
@@ -65,7 +68,10 @@ pub(crate) async fn change(
     change: Change,
 ) -> anyhow::Result<Player> {
     match change {
-        Change::Delete => leave_every_table(service, id).await?,
+        Change::Delete => {
+            load(&mut *service.database.read().await?, id).await?;
+            leave::every_table(service, id).await?;
+        }
         // Whoever holds an ended token could otherwise keep the database busy.
         Change::SignOut(signed_in_at) => {
             let account = load(&mut *service.database.read().await?, id).await?;
@@ -73,7 +79,10 @@ pub(crate) async fn change(
                 return Ok(account.player());
             }
         }
-        Change::Rename(_) | Change::Handle(_) | Change::SignOutEverywhere => {}
+        Change::Rename(_)
+        | Change::Handle(_)
+        | Change::DeclareProgram
+        | Change::SignOutEverywhere => {}
     }
     let mut sql = service.database.write_alone().await?;
     let mut account = load(&mut sql, id).await?;
@@ -81,10 +90,16 @@ pub(crate) async fn change(
     match change {
         Change::Rename(name) => account.name = name::check(&name)?,
         Change::Handle(handle) => handles::choose(&mut sql, id, &handle).await?,
+        Change::DeclareProgram => {
+            decisions::declare_program(&mut sql, &account.player()).await?;
+            account.program = true;
+        }
         Change::SignOut(signed_in_at) => account.sign_out(signed_in_at),
         Change::SignOutEverywhere => account.sign_out_before(account.revised_at),
         Change::Delete => {
-            account.name = FORMER_PLAYER.into();
+            (account.name, account.program) = (FORMER_PLAYER.into(), false);
+            cases::forget(&mut sql, id).await?;
+            traces::leave(&mut sql, id).await?;
             account.sign_out_before(Timestamp::NEVER);
             people::forget_subject(&mut sql, id).await?;
             standings::remove_all_of(&mut sql, id).await?;
@@ -96,7 +111,7 @@ pub(crate) async fn change(
     people::revise(&mut sql, &account).await?;
     notices::post(&mut sql, id, account.revised_at).await?;
     sql.commit().await?;
-    announce(service, id).await;
+    notices::send_now(service, id).await;
     Ok(account.player())
 }
 
@@ -123,45 +138,4 @@ async fn redo_lost_deletion(service: &Service, proof: &Proof) -> anyhow::Result<
 async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Account> {
     let account = people::load(sql, id).await?;
     Ok(account.ok_or_else(|| Error::new(Code::Unauthorized, message!("error-account-gone")))?)
-}
-
-async fn announce(service: &Service, player: PlayerId) {
-    if notices::send(service, Some(player)).await.is_err() {
-        service.notice_posted.notify_one();
-    }
-}
-
-/// So that no opponent is left waiting, and deleting an account does not dodge a loss.
-async fn leave_every_table(service: &Service, id: PlayerId) -> anyhow::Result<()> {
-    follow::catch_up(service).await?;
-    load(&mut *service.database.read().await?, id).await?;
-    let mut after = None;
-    loop {
-        let tables = games::unfinished(&mut *service.database.read().await?, id, after).await?;
-        after = tables.last().copied();
-        if after.is_none() {
-            return follow::catch_up(service).await;
-        }
-        try_join_all(tables.into_iter().map(|table| leave(service, id, table))).await?;
-    }
-}
-
-async fn leave(service: &Service, account: PlayerId, id: TableId) -> anyhow::Result<()> {
-    let ask = async |command| match service.owners.ask(id.partition(), command).await {
-        Err(error) if error.code == Code::Unavailable => Err(error),
-        answer => Ok(answer.ok()),
-    };
-    let Some(table) = ask(Command::Read(id)).await?.and_then(|answer| answer.table()) else {
-        return Ok(());
-    };
-    // The seat may have been taken as a guest.
-    let mut aliases = Vec::from_iter(table.players().map(|person| person.id));
-    let known = people::resolve(&mut *service.database.read().await?, &aliases).await?;
-    aliases.retain(|alias| known.get(alias).is_some_and(|known| known.id == account));
-    let actor = Actor { person: Person::account(account), aliases };
-    // Whichever applies; the other is refused.
-    for action in [Action::Cancel, Action::Resign] {
-        ask(Command::act(id, actor.clone(), action)).await?;
-    }
-    Ok(())
 }

@@ -4,6 +4,7 @@ use outflank_table::PlayerId;
 use serde_json::{Map, Value, json};
 use sqlx::{query_as, query_scalar};
 
+use crate::moderation::cases;
 use crate::profiles::{follows, handles};
 use crate::ratings::{changes, standings};
 use crate::sql::Connection;
@@ -34,5 +35,6 @@ pub(crate) async fn of(
         ("account".into(), json!(account)),
         ("standings".into(), json!(standings)),
         ("rating_changes".into(), json!(changes)),
+        ("moderation".into(), cases::as_their_own(sql, player).await?),
     ]))
 }

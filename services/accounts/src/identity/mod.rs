@@ -6,3 +6,4 @@ pub(crate) mod google;
 pub(crate) mod name;
 pub(crate) mod notices;
 pub(crate) mod people;
+pub(crate) mod traces;

@@ -1,4 +1,4 @@
-//! What a player may be called: any script, nothing hidden, and nothing that passes for a bot.
+//! What a player may be called: any script, nothing hidden or offensive, and nothing that passes for a bot.
 
 use outflank_api::error::Error;
 use outflank_engine::Level;
@@ -38,6 +38,8 @@ pub(crate) fn check(text: &str) -> Result<String, Error> {
         .any(|kept| outline(&name).concat() == outline(&kept).concat())
     {
         message!("error-name-kept")
+    } else if outflank_decency::is_offensive(&name) {
+        message!("error-name-offensive")
     } else {
         return Ok(name);
     };

@@ -4,18 +4,20 @@
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
+use outflank_api::conduct::Conduct;
 use outflank_messages::identity::Notice;
 use outflank_messages::subject;
 use outflank_table::{PlayerId, Timestamp};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{Row, query, query_scalar};
 
+use crate::moderation::actions;
 use crate::service::Service;
 use crate::sql::{Connection, ms, time};
 
 /// How soon what a dead replica left behind is picked up.
 const POLL: Duration = Duration::from_secs(2);
 
-/// Marks a player's notice for sending. A guest's is final, and has the time `NEVER`.
+/// Marks a player's notice for sending. That of a guest who has signed in is final, and has the time `NEVER`.
 pub(super) async fn post(
     sql: &mut Connection,
     player: PlayerId,
@@ -24,6 +26,29 @@ pub(super) async fn post(
     let upsert = "INSERT INTO notices (player, revised_at) VALUES ($1, $2)
         ON CONFLICT (player) DO UPDATE SET revised_at = excluded.revised_at";
     query(upsert).bind(player.as_str()).bind(ms(revised_at)).execute(sql).await.map(drop)
+}
+
+/// For an account or a guest, after a change that only moderators make.
+pub(crate) async fn revise(sql: &mut Connection, player: PlayerId) -> sqlx::Result<()> {
+    let update =
+        "UPDATE accounts SET revised_at = CASE WHEN revised_at < $2 THEN $2 ELSE revised_at + 1 END
+        WHERE id = $1 RETURNING revised_at";
+    let upsert = "INSERT INTO guests (id, revised_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE
+        SET revised_at = CASE WHEN guests.revised_at < $2 THEN $2 ELSE guests.revised_at + 1 END RETURNING revised_at";
+    for statement in [update, upsert] {
+        let statement = query_scalar(statement).bind(player.as_str()).bind(ms(Timestamp::now()));
+        if let Some(revised_at) = statement.fetch_optional(&mut *sql).await? {
+            return post(sql, player, time(revised_at)).await;
+        }
+    }
+    Ok(())
+}
+
+/// If that fails, it is sent later.
+pub(crate) async fn send_now(service: &Service, player: PlayerId) {
+    if send(service, Some(player)).await.is_err() {
+        service.notice_posted.notify_one();
+    }
 }
 
 pub(super) async fn post_again(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
@@ -35,6 +60,7 @@ pub(super) async fn post_again(sql: &mut Connection, account: PlayerId) -> sqlx:
 /// For a stream that may have lost any of them.
 pub(crate) async fn post_all(sql: &mut Connection) -> sqlx::Result<()> {
     let insert = "INSERT INTO notices (player, revised_at) SELECT guest, $1 FROM links
+        UNION ALL SELECT id, revised_at FROM guests
         UNION ALL SELECT id, revised_at FROM accounts WHERE 1 = 1 ON CONFLICT DO NOTHING";
     query(insert).bind(ms(Timestamp::NEVER)).execute(&mut *sql).await?;
     query("UPDATE notices_sent SET sequence = 0").execute(sql).await.map(drop)
@@ -49,7 +75,9 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
 /// At a start. Damage in the middle of the stream can bring an account's earlier notice back.
 pub(crate) async fn confirm_sign_outs(service: &Service) -> anyhow::Result<()> {
     let insert = "INSERT INTO notices (player, revised_at)
-        SELECT id, revised_at FROM accounts WHERE not_before > 0 OR signed_out <> '[]'
+        SELECT id, revised_at FROM guests UNION ALL
+        SELECT id, revised_at FROM accounts
+            WHERE not_before > 0 OR signed_out <> '[]' OR id IN (SELECT player FROM actions)
         ON CONFLICT DO NOTHING";
     let mut sql = service.database.write_alone().await?;
     query(insert).execute(&mut *sql).await?;
@@ -111,20 +139,36 @@ async fn repost_lost(service: &Service) -> anyhow::Result<()> {
 }
 
 async fn posted(sql: &mut Connection, player: Option<PlayerId>) -> anyhow::Result<Vec<Notice>> {
-    type Row = (String, i64, Option<i64>, Option<String>, Option<String>, Option<String>);
-    let select = "SELECT player, n.revised_at, not_before, signed_out, name, account FROM notices n
-        LEFT JOIN accounts ON id = player LEFT JOIN links ON guest = player
+    let select = "SELECT player, n.revised_at, not_before, signed_out, name, account, program,
+            (SELECT COUNT(*) FROM actions a WHERE a.player = n.player AND in_force = 1)
+                + (SELECT COUNT(*) FROM refunds r WHERE r.player = n.player) AS marks
+        FROM notices n LEFT JOIN accounts ON id = player LEFT JOIN links ON guest = player
         WHERE $1 IN ('', player) ORDER BY player LIMIT 128";
     let only = player.map(|player| player.to_string()).unwrap_or_default();
-    let notice = |(player, revised_at, not_before, signed_out, name, account): Row| {
-        Ok(Notice {
-            player: player.parse()?,
-            revised_at: time(revised_at),
-            not_before: not_before.map_or(Timestamp::NEVER, time),
-            signed_out: serde_json::from_str(signed_out.as_deref().unwrap_or("[]"))?,
-            name,
-            account: account.map(|id| id.parse()).transpose()?,
-        })
-    };
-    query_as(select).bind(only).fetch_all(sql).await?.into_iter().map(notice).collect()
+    let mut notices = Vec::new();
+    for row in query(select).bind(only).fetch_all(&mut *sql).await? {
+        let text = |column| row.try_get::<Option<String>, _>(column);
+        let number = |column| row.try_get::<Option<i64>, _>(column);
+        let (player, revised_at) =
+            (row.try_get::<String, _>("player")?.parse()?, time(row.try_get("revised_at")?));
+        let has_signed_in = (revised_at == Timestamp::NEVER).then_some(Timestamp::NEVER);
+        let mut notice = Notice {
+            player,
+            revised_at,
+            not_before: number("not_before")?.map(time).or(has_signed_in).unwrap_or_default(),
+            signed_out: serde_json::from_str(text("signed_out")?.as_deref().unwrap_or("[]"))?,
+            name: text("name")?,
+            account: text("account")?.map(|id| id.parse()).transpose()?,
+            guest_name: None,
+            program: number("program")? == Some(1),
+            conduct: Conduct::default(),
+        };
+        if number("marks")? > Some(0) && notice.not_before != Timestamp::NEVER {
+            notice.conduct = actions::conduct(sql, player).await?;
+            let renamed = actions::renamed_guests(sql, &[player]).await?.remove(&player);
+            notice.guest_name = renamed.map(|guest| guest.name);
+        }
+        notices.push(notice);
+    }
+    Ok(notices)
 }

@@ -21,11 +21,12 @@ pub(crate) struct Account {
     pub(crate) revised_at: Timestamp,
     pub(crate) not_before: Timestamp,
     signed_out: BTreeSet<Timestamp>,
+    pub(crate) program: bool,
 }
 
 impl Account {
     pub(crate) fn player(&self) -> Player {
-        Player::account(self.id, &self.name)
+        Player { program: self.program, ..Player::account(self.id, &self.name) }
     }
 
     pub(crate) fn has_signed_out(&self, signed_in_at: Timestamp) -> bool {
@@ -48,7 +49,14 @@ impl Account {
     }
 
     fn from_row(
-        (id, name, revised_at, not_before, signed_out): (String, String, i64, i64, String),
+        (id, name, revised_at, not_before, signed_out, program): (
+            String,
+            String,
+            i64,
+            i64,
+            String,
+            i64,
+        ),
     ) -> anyhow::Result<Self> {
         Ok(Self {
             id: id.parse()?,
@@ -56,6 +64,7 @@ impl Account {
             revised_at: time(revised_at),
             not_before: time(not_before),
             signed_out: serde_json::from_str(&signed_out)?,
+            program: program == 1,
         })
     }
 }
@@ -68,13 +77,13 @@ pub(crate) async fn resolve(
     let mut found = HashMap::new();
     for ids in ids.chunks(ROWS_AT_ONCE) {
         let [own, linked] = [0, ids.len()].map(|before| placeholders(sql, before, 1, ids.len()));
-        let select = query_as::<_, (String, String, String, Option<String>)>(AssertSqlSafe(
+        let select = query_as::<_, (String, String, String, Option<String>, i64)>(AssertSqlSafe(
             format!(
-                "SELECT id, id, name, subject FROM accounts WHERE id IN {own} UNION ALL \
-             SELECT guest, id, name, subject FROM links JOIN accounts ON id = account WHERE guest IN {linked}"
+                "SELECT id, id, name, subject, program FROM accounts WHERE id IN {own} UNION ALL \
+             SELECT guest, id, name, subject, program FROM links JOIN accounts ON id = account WHERE guest IN {linked}"
             ),
         ));
-        for (known_as, id, name, subject) in ids
+        for (known_as, id, name, subject, program) in ids
             .iter()
             .chain(ids)
             .fold(select, |s, id| s.bind(id.as_str()))
@@ -82,7 +91,7 @@ pub(crate) async fn resolve(
             .await?
         {
             let player = Player::account_or_former(id.parse()?, name, subject.is_none());
-            found.insert(known_as.parse()?, player);
+            found.insert(known_as.parse()?, Player { program: program == 1, ..player });
         }
     }
     Ok(found)
@@ -90,7 +99,7 @@ pub(crate) async fn resolve(
 
 /// An account that has not been deleted.
 pub(crate) async fn load(sql: &mut Connection, id: PlayerId) -> anyhow::Result<Option<Account>> {
-    let select = "SELECT id, name, revised_at, not_before, signed_out FROM accounts WHERE id = $1 AND subject IS NOT NULL";
+    let select = "SELECT id, name, revised_at, not_before, signed_out, program FROM accounts WHERE id = $1 AND subject IS NOT NULL";
     query_as(select).bind(id.as_str()).fetch_optional(sql).await?.map(Account::from_row).transpose()
 }
 
@@ -113,7 +122,7 @@ pub(crate) async fn find_or_make(
 
 pub(crate) async fn find(sql: &mut Connection, proof: &Proof) -> anyhow::Result<Option<Account>> {
     let select = query_as(
-        "SELECT id, name, revised_at, not_before, signed_out FROM accounts WHERE issuer = $1 AND subject = $2",
+        "SELECT id, name, revised_at, not_before, signed_out, program FROM accounts WHERE issuer = $1 AND subject = $2",
     );
     select
         .bind(&proof.issuer)
@@ -125,12 +134,13 @@ pub(crate) async fn find(sql: &mut Connection, proof: &Proof) -> anyhow::Result<
 }
 
 pub(crate) async fn revise(sql: &mut Connection, account: &Account) -> sqlx::Result<()> {
-    query("UPDATE accounts SET name = $2, revised_at = $3, not_before = $4, signed_out = $5 WHERE id = $1")
+    query("UPDATE accounts SET name = $2, revised_at = $3, not_before = $4, signed_out = $5, program = $6 WHERE id = $1")
         .bind(account.id.as_str())
         .bind(&account.name)
         .bind(ms(account.revised_at))
         .bind(ms(account.not_before))
         .bind(outflank_api::to_json(&account.signed_out))
+        .bind(i64::from(account.program))
         .execute(sql)
         .await
         .map(drop)
@@ -184,7 +194,7 @@ mod tests {
 
     #[test]
     fn no_sign_out_is_forgotten_when_there_are_too_many_to_list() {
-        let row = (PlayerId::random().to_string(), "Ada".into(), 0, 0, "[]".into());
+        let row = (PlayerId::random().to_string(), "Ada".into(), 0, 0, "[]".into(), 0);
         let mut account = Account::from_row(row).unwrap();
         (1..=300).for_each(|time| account.sign_out(Timestamp(time)));
         assert_eq!(account.not_before, Timestamp(45));

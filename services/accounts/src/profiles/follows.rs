@@ -42,10 +42,14 @@ pub(crate) async fn answer(
 }
 
 pub(crate) async fn of(sql: &mut Connection, account: PlayerId) -> anyhow::Result<Vec<Player>> {
-    let select = "SELECT id, name FROM follows JOIN accounts ON id = followed WHERE follower = $1 ORDER BY name, id";
-    let rows: Vec<(String, String)> =
+    let select = "SELECT id, name, program FROM follows JOIN accounts ON id = followed WHERE follower = $1 ORDER BY name, id";
+    let rows: Vec<(String, String, i64)> =
         query_as(select).bind(account.as_str()).fetch_all(sql).await?;
-    rows.into_iter().map(|(id, name)| Ok(Player::account(id.parse()?, name))).collect()
+    rows.into_iter()
+        .map(|(id, name, program)| {
+            Ok(Player { program: program == 1, ..Player::account(id.parse()?, name) })
+        })
+        .collect()
 }
 
 pub(crate) async fn remove_all_of(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {

@@ -45,6 +45,9 @@ fn check(typed: &str) -> Result<String, Error> {
     if !(SHORTEST..=LONGEST).contains(&handle.len()) || !handle.split('-').all(is_word) {
         return Err(Error::bad_request(message!("error-handle", least = SHORTEST, most = LONGEST)));
     }
+    if outflank_decency::is_offensive(&handle) {
+        return Err(Error::bad_request(message!("error-name-offensive")));
+    }
     if name::check(&handle).is_err()
         || RESERVED.iter().any(|word| {
             handle.split('-').chain([&*handle]).any(|part| outline(word) == outline(part))
@@ -85,7 +88,7 @@ pub(crate) async fn all_of(sql: &mut Connection, account: PlayerId) -> sqlx::Res
 }
 
 /// A look-alike leads nowhere.
-pub(super) async fn owner(sql: &mut Connection, typed: &str) -> anyhow::Result<Option<PlayerId>> {
+pub(crate) async fn owner(sql: &mut Connection, typed: &str) -> anyhow::Result<Option<PlayerId>> {
     let handle = tidy(typed);
     if !handle.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Ok(None);
@@ -145,7 +148,11 @@ pub(crate) async fn release(sql: &mut Connection, account: PlayerId) -> sqlx::Re
 }
 
 /// False if it, or one like it, is another's.
-async fn claim(sql: &mut Connection, account: PlayerId, handle: &str) -> sqlx::Result<bool> {
+pub(crate) async fn claim(
+    sql: &mut Connection,
+    account: PlayerId,
+    handle: &str,
+) -> sqlx::Result<bool> {
     let upsert = "INSERT INTO handles (outline, handle, account, turn)
         SELECT $1, $2, id, 1 + COALESCE((SELECT MAX(turn) FROM handles WHERE account = $3), 0)
             FROM accounts WHERE id = $3 AND subject IS NOT NULL

@@ -103,24 +103,28 @@ async fn latest_games(
     player: PlayerId,
     size: Size,
 ) -> anyhow::Result<Vec<RatedGame>> {
-    let select = "SELECT game, played_at, dark, points, change, opponent, CASE WHEN subject IS NOT NULL THEN name END
+    let select = "SELECT game, played_at, dark, points, change, opponent, CASE WHEN subject IS NOT NULL THEN name END,
+            COALESCE(program, 0)
         FROM rating_changes LEFT JOIN accounts ON id = opponent
         WHERE player = $1 AND size = $2 ORDER BY played_at DESC LIMIT $3";
-    let select = query_as::<_, (String, i64, i64, i64, i64, String, Option<String>)>(select);
+    let select = query_as::<_, (String, i64, i64, i64, i64, String, Option<String>, i64)>(select);
     let select = select.bind(player.as_str()).bind(i64::from(size.width())).bind(GAMES as i64);
     let mut games = Vec::new();
-    for (table, at, dark, points, change, opponent, name) in select.fetch_all(sql).await? {
+    for (table, at, dark, points, change, opponent, name, program) in select.fetch_all(sql).await? {
         let is_gone = name.is_none();
         games.push(RatedGame {
             table: table.parse()?,
             size,
             ended_at: time(at),
             colour: if dark == 1 { Colour::Dark } else { Colour::Light },
-            opponent: Player::account_or_former(
-                opponent.parse()?,
-                name.as_deref().unwrap_or(FORMER_PLAYER),
-                is_gone,
-            ),
+            opponent: Player {
+                program: program == 1,
+                ..Player::account_or_former(
+                    opponent.parse()?,
+                    name.as_deref().unwrap_or(FORMER_PLAYER),
+                    is_gone,
+                )
+            },
             result: result(points),
             change: change.try_into()?,
         });

@@ -1,6 +1,6 @@
 //! Players' ratings as they are shown beside their names, and what each game did to them.
 
-use outflank_api::accounts::{PlayerRating, Rating};
+use outflank_api::accounts::{PlayerRating, Rating, Waiver};
 use outflank_engine::Colour;
 use outflank_messages::accounts::Ratings;
 use outflank_table::{PlayerId, SeatId, Table};
@@ -12,17 +12,19 @@ use super::standings;
 use crate::identity::people;
 use crate::sql::{Connection, ms};
 
+/// By their numbers in SQL.
+const WAIVERS: [Option<Waiver>; 3] = [None, Some(Waiver::Repeat), Some(Waiver::Opponent)];
+
 pub(crate) async fn note(
     sql: &mut Connection,
-    table: &Table,
-    seat: SeatId,
+    (table, seat): (&Table, SeatId),
     opponent: PlayerId,
-    before: Rating,
-    after: &Standing,
+    (before, after): (Rating, &Standing),
+    waived: Option<Waiver>,
 ) -> sqlx::Result<()> {
     query(
-        "INSERT INTO rating_changes (player, game, size, played_at, value, provisional, change, opponent, dark, points)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+        "INSERT INTO rating_changes (player, game, size, played_at, value, provisional, change, opponent, dark, points, waived)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
     )
     .bind(after.player.as_str())
     .bind(table.id.as_str())
@@ -34,6 +36,7 @@ pub(crate) async fn note(
     .bind(opponent.as_str())
     .bind(i64::from(table.colour_of(seat) == Some(Colour::Dark)))
     .bind((outcome(table, seat).to_chess_points() * 2.0) as i64)
+    .bind(WAIVERS.iter().position(|one| *one == waived).unwrap_or(0) as i64)
     .execute(sql)
     .await
     .map(drop)
@@ -50,20 +53,21 @@ pub(crate) async fn ratings(
         };
         // This is read first, so that a change that is stored meanwhile is not shown without its game.
         let today = standings::load(sql, account.id, size, None).await?;
-        let mut then: Option<(i64, i64, i64)> = None;
+        let mut then: Option<(i64, i64, i64, i64)> = None;
         if let Some(game) = game {
-            let select = "SELECT value, provisional, change FROM rating_changes WHERE player = $1 AND game = $2";
+            let select = "SELECT value, provisional, change, waived FROM rating_changes WHERE player = $1 AND game = $2";
             let select = query_as(select).bind(account.id.as_str()).bind(game.as_str());
             then = select.fetch_optional(&mut *sql).await?;
         }
         ratings.push(match then {
-            Some((value, provisional, change)) => {
+            Some((value, provisional, change, waived)) => {
                 let rating = Rating { value: value.try_into()?, provisional: provisional == 1 };
-                PlayerRating { player, rating, change: Some(change.try_into()?) }
+                let waived = WAIVERS.get(usize::try_from(waived)?).copied().flatten();
+                PlayerRating { player, rating, change: Some(change.try_into()?), waived }
             }
             None => {
                 let rating = today.as_ref().map(Standing::rating).unwrap_or_default();
-                PlayerRating { player, rating, change: None }
+                PlayerRating { player, rating, change: None, waived: None }
             }
         });
     }

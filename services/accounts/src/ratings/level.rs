@@ -39,7 +39,13 @@ mod tests {
             losses,
             ..new(Some(Level::ALL[level - 1]))
         };
-        let rated = |value, deviation| Standing { value: Some(value), deviation, ..new(None) };
+        let rated = |value, deviation| Standing {
+            value: Some(value),
+            deviation,
+            proven: true,
+            as_of: Default::default(),
+            ..new(None)
+        };
         for (standings, level) in [
             (vec![], 2),
             (vec![bot(2, 1, 0)], 2),

@@ -11,10 +11,14 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 
 /// A rating with a greater deviation is provisional. It takes about a dozen games to get there.
 const ESTABLISHED_DEVIATION: f64 = 110.0;
+/// The deviation of what one game tells, against an opponent about 260 points away.
+const VAGUEST_GAME: f64 = 450.0;
 /// Greater than any rating, so that established players come first.
 const ESTABLISHED_MERIT: f64 = 100_000.0;
 /// A rating grows less certain for each of these without a game.
 const RATING_PERIOD: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// By then any rating is as uncertain as a new one.
+const MOST_IDLE_PERIODS: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Standing {
@@ -35,6 +39,12 @@ pub(crate) struct Standing {
     pub(crate) draws: i64,
     pub(crate) losses: i64,
     pub(crate) played_at: Timestamp,
+    /// The player has met enough opponents for a rating to be established.
+    #[serde(skip)]
+    pub(crate) proven: bool,
+    /// The date at which it is judged, since a rating grows less certain with time.
+    #[serde(skip)]
+    pub(crate) as_of: Timestamp,
 }
 
 /// What a finished game counts towards.
@@ -77,6 +87,8 @@ impl Standing {
             draws,
             losses,
             played_at,
+            proven: false,
+            as_of: Timestamp::now(),
         }
     }
 
@@ -84,6 +96,14 @@ impl Standing {
     pub(crate) fn merit(&self) -> Option<f64> {
         let value = self.value.filter(|_| !self.guest)?;
         Some(if self.is_provisional() { value } else { value + ESTABLISHED_MERIT })
+    }
+
+    /// When an established rating turns provisional, if no game comes first.
+    pub(crate) fn fades_at(&self) -> Option<Timestamp> {
+        let is_established = self.level.is_none() && !self.is_provisional();
+        let periods = is_established
+            .then(|| self.decay().position(|rating| rating.deviation > ESTABLISHED_DEVIATION))??;
+        Some(self.reached_at + RATING_PERIOD * u32::try_from(periods).ok()?)
     }
 
     pub(crate) fn record(&self) -> Record {
@@ -109,8 +129,8 @@ impl Standing {
         }
     }
 
-    /// A rated game between the players in seats 0 and 1.
-    pub(crate) fn rate(both: &mut [Self; 2], table: &Table) {
+    /// A rated game between the players in seats 0 and 1, which `moves` the rating of one, both or neither.
+    pub(crate) fn rate(both: &mut [Self; 2], table: &Table, moves: [bool; 2]) {
         let at = table.active_at;
         let [first, second] = both.each_ref().map(|standing| standing.rating_at(at));
         let (first, second) =
@@ -118,8 +138,11 @@ impl Standing {
         for (seat, (standing, rating)) in
             SeatId::BOTH.into_iter().zip(both.iter_mut().zip([first, second]))
         {
-            (standing.value, standing.reached_at) = (Some(rating.rating), at);
-            (standing.deviation, standing.volatility) = (rating.deviation, rating.volatility);
+            if moves[seat] {
+                let deviation = rating.deviation.min(standing.widest_after_a_game(at));
+                (standing.value, standing.reached_at) = (Some(rating.rating), at);
+                (standing.deviation, standing.volatility) = (deviation, rating.volatility);
+            }
             standing.tally(table, seat);
         }
     }
@@ -133,8 +156,16 @@ impl Standing {
         self.offer_best(guest.value, guest.reached_at, guest.table);
     }
 
+    /// Glicko-2 learns little from uneven games, and would keep a club's champion provisional for long.
+    fn widest_after_a_game(&self, at: Timestamp) -> f64 {
+        let before = self.rating_at(at).deviation;
+        let is_hurried = self.proven && before > ESTABLISHED_DEVIATION;
+        if is_hurried { (before.powi(-2) + VAGUEST_GAME.powi(-2)).powf(-0.5) } else { f64::MAX }
+    }
+
     fn is_provisional(&self) -> bool {
-        self.level.is_none() && self.deviation > ESTABLISHED_DEVIATION
+        self.level.is_none()
+            && (!self.proven || self.rating_at(self.as_of).deviation > ESTABLISHED_DEVIATION)
     }
 
     fn offer_best(&mut self, value: Option<f64>, at: Timestamp, table: Option<TableId>) {
@@ -153,10 +184,15 @@ impl Standing {
     }
 
     fn rating_at(&self, now: Timestamp) -> Glicko2Rating {
-        let Some(rating) = self.value else { return Glicko2Rating::new() };
-        let idle_periods = now.since(self.played_at).as_secs() / RATING_PERIOD.as_secs();
-        let last = Glicko2Rating { rating, deviation: self.deviation, volatility: self.volatility };
-        (0..idle_periods).fold(last, |rating, _| decay_deviation(&rating))
+        let idle_periods = now.since(self.reached_at).as_secs() / RATING_PERIOD.as_secs();
+        self.decay().take(idle_periods as usize + 1).last().unwrap_or_default()
+    }
+
+    /// The rating after no period without a game, after one, and so on.
+    fn decay(&self) -> impl Iterator<Item = Glicko2Rating> {
+        let Self { value, deviation, volatility, .. } = *self;
+        let last = value.map(|rating| Glicko2Rating { rating, deviation, volatility });
+        std::iter::successors(last, |rating| Some(decay_deviation(rating))).take(MOST_IDLE_PERIODS)
     }
 }
 
@@ -182,7 +218,7 @@ mod tests {
     #[test]
     fn a_first_win_gives_the_known_glicko_2_values_and_stays_provisional() {
         let mut both = [fresh(None), fresh(None)];
-        Standing::rate(&mut both, &finished(WIPE_OUT, None));
+        Standing::rate(&mut both, &finished(WIPE_OUT, None), [true; 2]);
         let [winner, loser] = both.each_ref().map(Standing::record);
         assert_eq!((winner.value, winner.wins, winner.provisional), (Some(1662), 1, true));
         assert_eq!((loser.value, loser.losses, both[1].deviation.round()), (Some(1338), 1, 290.0));
@@ -194,6 +230,7 @@ mod tests {
         Standing::rate(
             &mut both,
             &Table { forfeit: Some(Colour::Dark), ..finished(WIPE_OUT, None) },
+            [true; 2],
         );
         assert_eq!(both.map(|standing| standing.record().value), [Some(1338), Some(1662)]);
     }
@@ -206,12 +243,20 @@ mod tests {
 
     #[test]
     fn an_established_rating_ranks_above_any_provisional_one_and_fades_without_play() {
-        let established = Standing { value: Some(900.0), deviation: 100.0, ..fresh(None) };
-        assert!(established.merit() > Standing { value: Some(2900.0), ..fresh(None) }.merit());
-        assert!(
-            established.rating_at(Timestamp(0) + RATING_PERIOD * 52).deviation
-                > ESTABLISHED_DEVIATION
-        );
+        let on = |as_of| Standing {
+            value: Some(900.0),
+            deviation: 100.0,
+            proven: true,
+            as_of,
+            ..fresh(None)
+        };
+        assert!(on(Timestamp(0)).merit() > Standing { value: Some(2900.0), ..fresh(None) }.merit());
+        assert!(Standing { proven: false, ..on(Timestamp(0)) }.rating().provisional);
+        let fades_at = on(Timestamp(0)).fades_at().unwrap();
+        assert_eq!(fades_at, Timestamp(0) + RATING_PERIOD * 20);
+        assert!(!on(Timestamp(fades_at.0 - 1)).rating().provisional);
+        assert!(on(fades_at).record().provisional);
+        assert_eq!((on(fades_at).merit(), on(fades_at).fades_at()), (Some(900.0), None));
     }
 
     #[test]

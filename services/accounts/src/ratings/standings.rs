@@ -1,24 +1,19 @@
-//! Ratings and best scores, and the leaderboards that they make.
+//! Ratings and best scores in SQL.
 
 use anyhow::anyhow;
-use outflank_api::accounts::{Ranked, Ranking};
-use outflank_api::player::Player;
 use outflank_engine::{Level, Size};
-use outflank_messages::accounts::Leaderboard;
-use outflank_table::{PlayerId, SeatId, Timestamp};
+use outflank_table::{PlayerId, Timestamp};
 use sqlx::any::AnyRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::{Row, query};
 
-use super::changes;
-use super::standing::{Counts, Standing};
-use crate::archive::games::Game;
+use super::standing::Standing;
 use crate::sql::{Connection, ms, time};
 
-fn board(level: Option<Level>) -> i64 {
+pub(crate) fn board(level: Option<Level>) -> i64 {
     level.map_or(0, |level| level.number().into())
 }
 
-fn standing_from(row: &AnyRow) -> anyhow::Result<Standing> {
+pub(super) fn standing_from(row: &AnyRow) -> anyhow::Result<Standing> {
     let number = |column| row.try_get::<i64, _>(column);
     let size = u8::try_from(number("size")?)?;
     Ok(Standing {
@@ -35,10 +30,12 @@ fn standing_from(row: &AnyRow) -> anyhow::Result<Standing> {
         draws: number("draws")?,
         losses: number("losses")?,
         played_at: time(number("played_at")?),
+        proven: number("proven")? == 1,
+        as_of: Timestamp::now(),
     })
 }
 
-pub(super) async fn load(
+pub(crate) async fn load(
     sql: &mut Connection,
     player: PlayerId,
     size: Size,
@@ -55,7 +52,7 @@ pub(super) async fn load(
 }
 
 /// Makes it if it is new, and keeps it from other writers until the transaction ends.
-async fn lock(
+pub(super) async fn lock(
     sql: &mut Connection,
     player: PlayerId,
     size: Size,
@@ -84,13 +81,19 @@ pub(crate) async fn all_of(
     select.bind(player.as_str()).fetch_all(sql).await?.iter().map(standing_from).collect()
 }
 
+/// A bot is never listed, nor is a player whom a moderator has taken off the boards.
 pub(crate) async fn save(sql: &mut Connection, standing: &Standing) -> sqlx::Result<()> {
     query(
         "INSERT INTO standings (player, size, board, guest, merit, value, reached_at, game, deviation, volatility,
-             wins, draws, losses, played_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-         ON CONFLICT (player, size, board) DO UPDATE SET guest = $4, merit = $5, value = $6, reached_at = $7, game = $8,
-             deviation = $9, volatility = $10, wins = $11, draws = $12, losses = $13, played_at = $14",
+             wins, draws, losses, played_at, proven, fades_at)
+         VALUES ($1, $2, $3, $4,
+             CASE WHEN NOT EXISTS (SELECT 1 FROM actions
+                 WHERE player = $1 AND in_force = 1 AND kind IN ('unlist', 'ban', 'program'))
+             THEN CAST($5 AS DOUBLE PRECISION) END,
+             $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+         ON CONFLICT (player, size, board) DO UPDATE SET guest = $4, merit = excluded.merit, value = $6,
+             reached_at = $7, game = $8, deviation = $9, volatility = $10, wins = $11, draws = $12, losses = $13,
+             played_at = $14, proven = $15, fades_at = $16",
     )
     .bind(standing.player.as_str())
     .bind(i64::from(standing.size.width()))
@@ -106,65 +109,11 @@ pub(crate) async fn save(sql: &mut Connection, standing: &Standing) -> sqlx::Res
     .bind(standing.draws)
     .bind(standing.losses)
     .bind(ms(standing.played_at))
+    .bind(i64::from(standing.proven))
+    .bind(standing.fades_at().map(ms))
     .execute(sql)
     .await
     .map(drop)
-}
-
-/// Counts the results of these saved games, but for those that have been counted.
-pub(crate) async fn count(sql: &mut Connection, games: &[Game]) -> anyhow::Result<()> {
-    let mut results =
-        Vec::from_iter(games.iter().filter_map(|game| Some((game, Counts::of(&game.table)?))));
-    // Rated games stay in the order of play. Scores go by player, so that two partitions' writers
-    // take their locks in the same order.
-    results.sort_by_key(|(game, counts)| match *counts {
-        Counts::Rating => None,
-        Counts::Score { seat, level } => (game.people[seat].as_ref())
-            .map(|person| (person.id, game.table.setup.size.width(), level.number())),
-    });
-    for (game, counts) in results {
-        count_one(sql, game, counts).await?;
-    }
-    Ok(())
-}
-
-async fn count_one(sql: &mut Connection, game: &Game, counts: Counts) -> anyhow::Result<()> {
-    let (table, size) = (&game.table, game.table.setup.size);
-    let insert = query("INSERT INTO results (game) VALUES ($1) ON CONFLICT DO NOTHING")
-        .bind(table.id.as_str());
-    if insert.execute(&mut *sql).await?.rows_affected() == 0 {
-        return Ok(());
-    }
-    match (counts, &game.people) {
-        (Counts::Rating, [Some(first), Some(second)]) => {
-            let mut both =
-                [lock(sql, first.id, size, None).await?, lock(sql, second.id, size, None).await?];
-            let before = both.each_ref().map(Standing::rating);
-            Standing::rate(&mut both, table);
-            for (seat, (person, other)) in
-                SeatId::BOTH.into_iter().zip([(first, second), (second, first)])
-            {
-                let (standing, before) = (&both[seat.index()], before[seat.index()]);
-                if person.deleted {
-                    remove_all_of(sql, person.id).await?;
-                } else {
-                    save(sql, standing).await?;
-                    changes::note(sql, table, seat, other.id, before, standing).await?;
-                }
-            }
-        }
-        (Counts::Rating, _) => {}
-        (Counts::Score { seat, level }, people) => {
-            let Some(person) = people[seat].as_ref().filter(|person| !person.deleted) else {
-                return Ok(());
-            };
-            let mut standing = lock(sql, person.id, size, Some(level)).await?;
-            standing.guest = person.is_guest();
-            standing.score(table, seat);
-            save(sql, &standing).await?;
-        }
-    }
-    Ok(())
 }
 
 pub(crate) async fn hand_over(
@@ -181,9 +130,12 @@ pub(crate) async fn hand_over(
 }
 
 pub(crate) async fn remove_all_of(sql: &mut Connection, player: PlayerId) -> sqlx::Result<()> {
-    for delete in
-        ["DELETE FROM standings WHERE player = $1", "DELETE FROM rating_changes WHERE player = $1"]
-    {
+    for delete in [
+        "DELETE FROM standings WHERE player = $1",
+        "DELETE FROM rating_changes WHERE player = $1",
+        "DELETE FROM meetings WHERE player = $1",
+        "DELETE FROM refunds WHERE player = $1",
+    ] {
         query(delete).bind(player.as_str()).execute(&mut *sql).await?;
     }
     Ok(())
@@ -196,49 +148,20 @@ pub(crate) async fn expire_some(sql: &mut Connection, cutoff: Timestamp) -> sqlx
     Ok(query(delete).bind(ms(cutoff)).execute(sql).await?.rows_affected())
 }
 
-pub(crate) async fn ranking(
-    sql: &mut Connection,
-    Leaderboard { size, level, me }: Leaderboard,
-) -> anyhow::Result<Ranking> {
-    // First, so that the list is never older than the caller's own place in it.
-    let mut mine = None;
-    if let Some(player) = me
-        && let Some(standing) = load(sql, player.id, size, level).await?
-    {
-        mine =
-            Some(Ranked { rank: rank(sql, &standing).await?, player, record: standing.record() });
+/// Moves some of the ratings that time has made provisional down their leaderboards.
+pub(crate) async fn fade_some(sql: &mut Connection, today: Timestamp) -> anyhow::Result<usize> {
+    let select = query("SELECT * FROM standings WHERE fades_at <= $1 LIMIT 200").bind(ms(today));
+    let rows = select.fetch_all(&mut *sql).await?;
+    for row in &rows {
+        save(sql, &Standing { as_of: today, ..standing_from(row)? }).await?;
     }
-    let top = query(
-        "SELECT s.*, name FROM (
-             SELECT * FROM standings WHERE size = $1 AND board = $2 AND merit IS NOT NULL
-             ORDER BY merit DESC, reached_at, player LIMIT 50) AS s
-         JOIN accounts ON id = player ORDER BY merit DESC, reached_at, player",
-    );
-    let mut entries = Vec::new();
-    for (rank, row) in
-        (1..).zip(top.bind(i64::from(size.width())).bind(board(level)).fetch_all(&mut *sql).await?)
-    {
-        let standing = standing_from(&row)?;
-        let player = Player::account(standing.player, row.try_get::<String, _>("name")?);
-        entries.push(Ranked { rank: Some(rank), player, record: standing.record() });
-    }
-
-    Ok(Ranking { entries, me: mine })
+    Ok(rows.len())
 }
 
-async fn rank(sql: &mut Connection, standing: &Standing) -> sqlx::Result<Option<u64>> {
-    let Some(merit) = standing.merit() else { return Ok(None) };
-    let ahead: i64 = query_scalar(
-        "SELECT (SELECT COUNT(*) FROM standings WHERE size = $1 AND board = $2 AND merit > $3)
-              + (SELECT COUNT(*) FROM standings WHERE size = $1 AND board = $2 AND merit = $3
-                     AND (reached_at, player) < ($4, $5))",
-    )
-    .bind(i64::from(standing.size.width()))
-    .bind(board(standing.level))
-    .bind(merit)
-    .bind(ms(standing.reached_at))
-    .bind(standing.player.as_str())
-    .fetch_one(sql)
-    .await?;
-    Ok(Some(ahead.cast_unsigned() + 1))
+/// After a change in whether the player may be on the leaderboards.
+pub(crate) async fn relist(sql: &mut Connection, player: PlayerId) -> anyhow::Result<()> {
+    for standing in all_of(sql, player).await? {
+        save(sql, &standing).await?;
+    }
+    Ok(())
 }

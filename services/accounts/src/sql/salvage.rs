@@ -13,7 +13,7 @@ use crate::archive::scrub;
 use crate::identity::notices;
 
 /// The rest are made anew: without cursors, the logs are saved again from their beginning.
-const KEPT: [&str; 9] = [
+const KEPT: [&str; 16] = [
     "accounts",
     "links",
     "games",
@@ -23,6 +23,13 @@ const KEPT: [&str; 9] = [
     "handles",
     "follows",
     "used_nonces",
+    "meetings",
+    "examinations",
+    "reports",
+    "actions",
+    "refunds",
+    "traces",
+    "guests",
 ];
 const ROWS_AT_ONCE: i64 = 512;
 /// A table is given up after this many rows running that cannot be read, or as many as the file could hold.
@@ -149,6 +156,12 @@ async fn tidy(sql: &mut AnyConnection) -> anyhow::Result<()> {
         ("rating_changes", "opponent"),
         ("handles", "account"),
         ("follows", "followed"),
+        ("examinations", "player"),
+        ("examinations", "game"),
+        ("reports", "player"),
+        ("actions", "player"),
+        ("refunds", "player"),
+        ("guests", "id"),
     ] {
         let delete = format!(
             "DELETE FROM {table} WHERE {column} GLOB '*[^0-9a-z]*' OR length(CAST({column} AS BLOB)) <> 20"

@@ -11,13 +11,14 @@ use axum::http::HeaderMap;
 use axum::response::Redirect;
 use axum::routing::get;
 use outflank_api::error::{Code, Error};
+use outflank_api::guest_names::guest_name;
 use outflank_api::player::Player;
 use outflank_messages::accounts::{Attempt, FinishSignIn, SignedIn};
 use outflank_table::PlayerId;
 
 use super::{api, cookies};
 use crate::Gateway;
-use crate::identity::{guest_name, identify_if_known};
+use crate::identity::identify_if_known;
 
 const CALLBACK: &str = "/auth/google/callback";
 /// Long enough to find a password and a phone.

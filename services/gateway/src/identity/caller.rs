@@ -6,12 +6,30 @@ use axum::extract::FromRequestParts;
 use axum::http::header::{self, HeaderMap};
 use axum::http::request::Parts;
 use outflank_api::error::{Code, Error};
+use outflank_api::moderation::ActionKind;
+use outflank_api::player::Player;
 use outflank_locale::message;
 
 use super::Identity;
 use crate::Gateway;
 use crate::http::cookies;
 use crate::http::failure::Failure;
+
+/// A caller who may be banned. They can still see why, take their data, and leave.
+pub(crate) struct Anyone(pub(crate) Identity);
+
+pub(crate) struct Moderator(pub(crate) Player);
+
+impl FromRequestParts<Arc<Gateway>> for Anyone {
+    type Rejection = Failure;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        gateway: &Arc<Gateway>,
+    ) -> Result<Self, Failure> {
+        Ok(Self(identify(gateway, &parts.headers).await?))
+    }
+}
 
 impl FromRequestParts<Arc<Gateway>> for Identity {
     type Rejection = Failure;
@@ -20,7 +38,24 @@ impl FromRequestParts<Arc<Gateway>> for Identity {
         parts: &mut Parts,
         gateway: &Arc<Gateway>,
     ) -> Result<Self, Failure> {
-        Ok(identify(gateway, &parts.headers).await?)
+        let identity = identify(gateway, &parts.headers).await?;
+        identity.check(ActionKind::Ban)?;
+        Ok(identity)
+    }
+}
+
+impl FromRequestParts<Arc<Gateway>> for Moderator {
+    type Rejection = Failure;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        gateway: &Arc<Gateway>,
+    ) -> Result<Self, Failure> {
+        let identity = Identity::from_request_parts(parts, gateway).await?;
+        if !identity.conduct.moderator {
+            return Err(Error::new(Code::Forbidden, message!("error-not-moderator")).into());
+        }
+        Ok(Self(identity.player().clone()))
     }
 }
 

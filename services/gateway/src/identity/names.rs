@@ -20,7 +20,7 @@ pub(crate) struct Names(Store);
 /// What can be shown of a person with no lookup.
 pub(crate) fn as_stored(person: &Person) -> Player {
     let name = person.name.as_deref().filter(|_| !person.account).unwrap_or(NAMELESS);
-    Player { account: person.account, ..Player::guest(person.id, name) }
+    Player { account: person.account, program: person.program, ..Player::guest(person.id, name) }
 }
 
 impl Names {
@@ -30,6 +30,11 @@ impl Names {
 
     /// The account that an id is or has become. `None` for a guest.
     pub(crate) async fn account(&self, id: PlayerId) -> Result<Option<Player>, Error> {
+        Ok(self.known(id).await?.filter(|player| !player.is_guest()))
+    }
+
+    /// The same, or a guest whom a moderator has renamed.
+    pub(crate) async fn known(&self, id: PlayerId) -> Result<Option<Player>, Error> {
         let mut notice = self.notice(id).await?;
         if let Some(account) = notice.as_ref().and_then(|notice| notice.account) {
             notice = self.notice(account).await?;
@@ -37,14 +42,17 @@ impl Names {
                 return Ok(Some(Player::account(account, NAMELESS)));
             }
         }
-        Ok(notice.and_then(|Notice { player, name, not_before, .. }| {
-            Some(Player::account_or_former(player, name?, not_before == Timestamp::NEVER))
+        Ok(notice.and_then(|Notice { player, name, not_before, guest_name, program, .. }| {
+            let account =
+                |name| Player::account_or_former(player, name, not_before == Timestamp::NEVER);
+            let guest = |name| Player::guest(player, name);
+            Some(Player { program, ..name.map(account).or(guest_name.map(guest))? })
         }))
     }
 
     /// A guest who has signed in is shown as that account.
     pub(crate) async fn player(&self, person: &Person) -> Result<Player, Error> {
-        Ok(self.account(person.id).await?.unwrap_or_else(|| as_stored(person)))
+        Ok(self.known(person.id).await?.unwrap_or_else(|| as_stored(person)))
     }
 
     /// Whether one of these ids is the player's, or was before they signed in.

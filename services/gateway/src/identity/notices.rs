@@ -6,13 +6,15 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_nats::jetstream::stream::RawMessageErrorKind;
+use outflank_api::conduct::Conduct;
 use outflank_api::error::Error;
+use outflank_api::moderation::ActionKind;
 use outflank_api::player::Player;
 use outflank_messages::accounts::ResendNotice;
 use outflank_messages::identity::{Credential, Notice};
 use outflank_messages::{stored, subject};
 use outflank_runtime::{Bus, Store, Tasks};
-use outflank_table::PlayerId;
+use outflank_table::{PlayerId, Timestamp};
 use tokio::sync::watch;
 
 /// Reading by sequence cannot miss a notice, as a subscription could.
@@ -28,8 +30,16 @@ pub(crate) struct Notices {
 /// A credential that held when it was checked, and that follows later notices.
 pub(crate) struct Identity {
     pub(crate) credential: Credential,
+    pub(crate) conduct: Conduct,
     news: watch::Receiver<Option<Notice>>,
     notices: Arc<Notices>,
+}
+
+/// What a notice has changed.
+#[derive(Default)]
+pub(crate) struct Revision {
+    pub(crate) player: bool,
+    pub(crate) conduct: bool,
 }
 
 impl Notices {
@@ -67,7 +77,8 @@ impl Notices {
     pub(crate) async fn admit(self: &Arc<Self>, credential: Credential) -> Result<Identity, Error> {
         let player = credential.player.id;
         let news = self.lock().entry(player).or_default().subscribe();
-        let mut identity = Identity { credential, news, notices: self.clone() };
+        let mut identity =
+            Identity { credential, conduct: Conduct::default(), news, notices: self.clone() };
         let read = async || self.store.latest(&subject::notice(player)).await;
         let mut notice = read().await?.value;
         // Every account has one, and a lost one may have said that this token is signed out.
@@ -77,6 +88,7 @@ impl Notices {
         }
         if let Some(notice) = notice {
             identity.credential.heed(&notice)?;
+            identity.conduct = notice.conduct;
         }
         Ok(identity)
     }
@@ -120,13 +132,25 @@ impl Identity {
         &self.credential.player
     }
 
-    /// Waits for a notice and gives whether it brings a new name, or fails if the token is no longer
-    /// valid. It can be cancelled.
-    pub(crate) async fn revised(&mut self) -> Result<bool, Error> {
+    /// Fails, with the moderator's reason, while a sanction of that kind is in force.
+    pub(crate) fn check(&self, sanction: ActionKind) -> Result<(), Error> {
+        self.conduct.check(sanction, Timestamp::now())
+    }
+
+    /// Waits for a notice, and fails if the token is no longer valid. It can be cancelled.
+    pub(crate) async fn revised(&mut self) -> Result<Revision, Error> {
         self.news.changed().await.expect("the sender stays while this listens");
-        let (notice, name) = (self.news.borrow_and_update(), self.credential.player.name.clone());
-        notice.as_ref().map_or(Ok(()), |notice| self.credential.heed(notice))?;
-        Ok(self.credential.player.name != name)
+        let Some(notice) = self.news.borrow_and_update().clone() else {
+            return Ok(Revision::default());
+        };
+        let before = self.credential.player.clone();
+        self.credential.heed(&notice)?;
+        let revision = Revision {
+            player: self.credential.player != before,
+            conduct: self.conduct != notice.conduct,
+        };
+        self.conduct = notice.conduct;
+        Ok(revision)
     }
 }
 

@@ -35,6 +35,7 @@ pub(crate) struct Limits {
     pub(crate) room_lists: Rate,
     pub(crate) searches: Rate,
     pub(crate) profiles: Rate,
+    pub(crate) reports: Rate,
     /// Hints and the coach's notes too.
     pub(crate) analysis: Rate,
     pub(crate) advice: Rate,
@@ -68,6 +69,7 @@ impl Limits {
             room_lists: rate("room_lists", each(200, 250.0), each(8000, 12.5)),
             searches: rate("searches", each(20, 500.0), each(2000, 50.0)),
             profiles: rate("profiles", None, each(1000, 50.0)),
+            reports: rate("reports", each(20, 180_000.0), each(200, 60_000.0)),
             analysis: rate("analysis", each(400, 100.0), each(15_000, 10.0)),
             advice: rate("advice", each(20, 3000.0), each(600, 300.0)),
             imports: rate("records", each(100, 1000.0), each(1000, 200.0)),

@@ -53,6 +53,7 @@ const LARGEST_BACKLOG: usize = 1024 * 1024;
 const WRITE_WAIT: Duration = Duration::from_secs(10);
 const ANSWER_WAIT: Duration = Duration::from_millis(5);
 const SIGNED_OUT: (u16, &str) = (4001, "This token is no longer valid.");
+const BANNED: (u16, &str) = (4003, "A moderator has banned this player.");
 const CLOSE_WAIT: Duration = Duration::from_secs(1);
 
 /// Open the WebSocket
@@ -194,6 +195,9 @@ async fn converse(
         };
         tokio::time::timeout(WRITE_WAIT, write).await.ok()?.ok()?;
         keepalive.write(Instant::now());
+        if session.is_banned() {
+            return Some(BANNED);
+        }
     }
     Some((close_code::RESTART, "The server is restarting."))
 }

@@ -23,7 +23,7 @@ use crate::chat::Joined;
 use crate::http::address::Address;
 use crate::tables::Watched;
 use crate::tables::parse_id;
-use crate::{Gateway, fields};
+use crate::{Gateway, assistance, fields};
 
 const LONGEST_SEARCH: usize = 100;
 
@@ -186,6 +186,7 @@ impl Caller {
         limits.analysis.check(self.player.id, self.address)?;
         limits.edits.check(self.player.id, self.address)?;
         let story = tables.read(id).await?.story;
+        assistance::check_position(&self.gateway, &self.player, story.game().position()).await?;
         let is_current = (story.ply(), story.undos()) == (ply, undos);
         let hint = match story.game().turn().filter(|_| is_current) {
             Some(_) => Some(bus.ask(&Suggest(story.game().position()), ANSWER_WAIT).await?),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::future::try_join_all;
 use outflank_api::error::{Code, Error};
 use outflank_api::player::{Player, Seated};
 use outflank_messages::command::{Answer, Command, Open, Seek, Ticket, is_paired};
@@ -73,6 +74,13 @@ impl Tables {
 
     pub(crate) async fn challenges(&self, to: PlayerId) -> Result<Vec<Table>, Error> {
         self.owners.ask(Partition::FIRST, Command::Challenges(to)).await.map(Answer::tables)
+    }
+
+    /// Those of a player's tables that their owners have in memory.
+    pub(crate) async fn unsaved(&self, player: PlayerId) -> Result<Vec<Table>, Error> {
+        let ask = |partition| self.owners.ask(partition, Command::Unsaved(vec![player]));
+        let answers = try_join_all(self.owners.partitions().map(ask)).await?;
+        Ok(answers.into_iter().flat_map(Answer::tables).collect())
     }
 
     /// Cancels those of the challenges to and from a player that pass the check.

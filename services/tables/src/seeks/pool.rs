@@ -52,6 +52,7 @@ impl Entry {
 pub(super) fn suit(one: &Seek, other: &Seek) -> bool {
     one.terms == other.terms
         && one.seeker.id != other.seeker.id
+        && one.seeker.program == other.seeker.program
         && !one.avoid.contains(&other.seeker.id)
         && !other.avoid.contains(&one.seeker.id)
 }
@@ -111,8 +112,8 @@ impl Pool {
         self.next_wave = now + WAVE;
         self.entries.retain(|_, entry| now < entry.until + MEMORY);
         let mut open = Vec::from_iter(self.entries.values().filter(|entry| entry.is_open(now)));
-        open.sort_by_key(|Entry { seek: Seek { terms, rating, .. }, .. }| {
-            (terms.size.width(), terms.clock, terms.rated, terms.opening, *rating)
+        open.sort_by_key(|Entry { seek: Seek { seeker, terms, rating, .. }, .. }| {
+            (seeker.program, terms.size.width(), terms.clock, terms.rated, terms.opening, *rating)
         });
         let mut candidates = Vec::new();
         for (index, one) in open.iter().enumerate() {

@@ -1,5 +1,5 @@
 //! Pairs the people who ask for a quick match. Two of them wait side by side only if one has
-//! blocked the other.
+//! blocked the other, or one is a program and the other is not.
 
 use outflank_messages::command::Open;
 use outflank_table::{Intent, Phase, Table, TableId};
@@ -19,7 +19,9 @@ pub(super) fn seek(draft: &mut Draft, open: &Open) -> Result<TableId, Stop> {
     }
     let suits = |table: &Table| {
         !table.avoid.contains(&seeker.id)
-            && table.players().all(|one| !open.avoid.contains(&one.id))
+            && table
+                .players()
+                .all(|one| !open.avoid.contains(&one.id) && one.program == seeker.program)
     };
     let Some(id) = draft.seeking(size, suits) else { return open_new(draft, open, open.table) };
     draft.apply(id, &Intent::Join(seeker.clone(), open.setup.level))?;

@@ -3,9 +3,8 @@
 import { make, setAttribute } from '../dom.js';
 import { KeyedList } from '../keyed-list.js';
 import { t, tag } from '../locale.js';
-import { guestTag, nameNode } from '../names.js';
+import { nameNode, playerTag } from '../names.js';
 
-/** @import { Player } from '../net/shapes.js' */
 /** @import { Message } from './rooms.js' */
 
 /** One person's messages share a heading while they come closer together than this. */
@@ -14,7 +13,7 @@ const NEAR_END_PX = 32;
 
 const clock = new Intl.DateTimeFormat(tag(), { hour: 'numeric', minute: '2-digit' });
 
-/** @param {(player: Player) => void} [onName] */
+/** @param {(message: Message) => void} [onName] */
 export function chatLog(onName) {
   const element = make('div', { class: 'chat-log', role: 'log', 'aria-label': t('chat-messages'), tabindex: '0' });
   // A row is made again when its writer has another name, or has signed in.
@@ -24,14 +23,15 @@ export function chatLog(onName) {
   let me = '';
 
   /** @param {Message} message */
-  function makeRow({ at, from, text }) {
+  function makeRow(message) {
+    const { at, from, text } = message;
     const name = nameNode(from.name);
     // The names are left out of the tab order, or they would stand between the log and its form.
     const who = onName && from.id !== me && !from.deleted ? make('button', { type: 'button', tabindex: '-1' }, name) : make('span', {}, name);
-    if (who instanceof HTMLButtonElement) who.addEventListener('click', () => onName?.(from));
+    if (who instanceof HTMLButtonElement) who.addEventListener('click', () => onName?.(message));
     const time = make('time', { datetime: new Date(at).toISOString() }, clock.format(at));
     const words = make('p', { dir: 'auto' }, text.replace(/\n\s*\n/g, '\n\n'));
-    return make('div', { class: 'chat-message' }, make('div', { class: 'chat-from' }, who, guestTag(from), ' ', time), words);
+    return make('div', { class: 'chat-message' }, make('div', { class: 'chat-from' }, who, playerTag(from), ' ', time), words);
   }
 
   function follow() {

@@ -9,12 +9,13 @@ import { composer } from './composer.js';
 import { chatLog } from './log.js';
 import { findRoom, followRooms, muteRoom } from './rooms.js';
 
+/** @import { Subject } from '../moderation/report.js' */
 /** @import { Player } from '../net/shapes.js' */
 /** @import { Message, Room } from './rooms.js' */
 /**
  * @typedef {object} Options
  * @property {(message: Message) => void} [onMessage] Someone else has written, and is neither muted nor blocked.
- * @property {(player: Player) => void} [onName] With this, the writers' names can be pressed.
+ * @property {(player: Player, subject: Subject) => void} [onName] With this, the writers' names can be pressed.
  */
 
 const me = () => lastSession()?.player.id ?? '';
@@ -30,7 +31,7 @@ function blankWords(room, shown) {
 /** @type {(code: string, options?: Options) => { element: HTMLElement, close: () => void }} */
 export function roomChat(code, { onMessage, onName } = {}) {
   useStylesheet('/css/chat.css');
-  const log = chatLog(onName);
+  const log = chatLog(onName && (({ from, number, text }) => onName(from, { room: code, message: number, text })));
   const { form, count, remark } = composer(code, log.toEnd);
   const blank = make('p', { class: 'chat-blank' });
   const mute = make('button', { class: 'chat-mute', type: 'button' });

@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';
-import { hasNickname, playerName } from '../names.js';
+import { playerMark, playerName } from '../names.js';
 import { count } from '../rules.js';
 import { discsInHand, winnerOf } from './story.js';
 import { Timer } from './timer.js';
@@ -54,8 +54,8 @@ export class SeatPanel {
     // In a paused game no bot plays for anyone.
     const standIn = seat?.absent && !game.paused;
     const level = !seat?.absent && seat?.bot;
-    setText(label, standIn ? t('seat-stand-in') : level ? t('bot-level', { level }) : you ? t('you') : t('player-is-guest'));
-    label.hidden = !standIn && !level && !you && !(seat?.player && hasNickname(seat));
+    setText(label, standIn ? t('seat-stand-in') : level ? t('bot-level', { level }) : you ? t('you') : seat?.player ? playerMark(seat) : '');
+    label.hidden = !label.textContent;
     find('.who', root)[standIn ? 'prepend' : 'append'](label);
 
     const swatch = find('.swatch', root);

@@ -15,6 +15,7 @@
  * @property {'left' | 'away' | null} [absent] Why a bot stands in.
  * @property {boolean} [disconnected]
  * @property {boolean} [account]
+ * @property {boolean} [program] The account has declared itself a bot.
  * @property {boolean} [deleted] Its player has deleted their account.
  */
 /**

@@ -2,12 +2,13 @@
 
 import { tellTerms } from '../game/terms.js';
 import { facts, rich, t } from '../locale.js';
-import { hasNickname, nameNode, plainName } from '../names.js';
+import { nameNode, plainName, playerMark } from '../names.js';
 import { confirmAnotherGame } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
 import { nonceFor, noteClosed } from '../online/notes.js';
 import { block } from './blocks.js';
 import { offerGame } from './game-notices.js';
+import { nameButton } from './name-button.js';
 import { announce, post, withdraw } from './notices.js';
 
 /** @import { View } from '../net/shapes.js' */
@@ -54,8 +55,8 @@ export function showChallenge(view, urgent = false) {
   post({
     key: view.id,
     urgent,
-    title: rich('challenges-you', { name: nameNode(challenger.name) }),
-    detail: facts(hasNickname(seat) && t('player-is-guest'), tellTerms(view)),
+    title: rich('challenges-you', { name: nameButton({ ...challenger, account: seat.account }, { table: view.id }) }),
+    detail: facts(playerMark(seat), tellTerms(view)),
     actions: [
       { label: t('accept'), look: 'primary', run: () => accept(view) },
       { label: t('decline'), look: '', run: decline },

@@ -4,7 +4,7 @@ import { find, make, setText } from '../dom.js';
 import { ratingName } from '../game/terms.js';
 import { KeyedList } from '../keyed-list.js';
 import { tag } from '../locale.js';
-import { guestTag, nameNode } from '../names.js';
+import { nameNode, playerTag } from '../names.js';
 import { sharedSocket } from '../net/socket.js';
 import { isBlocked } from './blocks.js';
 import { LiveGame } from './live-game.js';
@@ -22,7 +22,7 @@ const CROWD_MS = 10_000;
 export function showLobby(board) {
   const [socket, live] = [sharedSocket(), new LiveGame(board)];
   const chips = new KeyedList(find('#here'), (/** @type {Listed} */ { id, name, rating }) => `${id} ${name} ${rating?.value}`, (player) =>
-    make('li', {}, nameNode(player.name), player.rating ? make('span', { class: 'rating' }, ratingName(player.rating)) : guestTag(player)));
+    make('li', {}, nameNode(player.name), playerTag(player), player.rating ? make('span', { class: 'rating' }, ratingName(player.rating)) : ''));
   let shownAt = -Infinity;
   socket.listen({
     relaxed: true,

@@ -3,7 +3,7 @@
 import { find, make } from '../dom.js';
 import { unfold } from '../game/story.js';
 import { t } from '../locale.js';
-import { guestTag, nameNode } from '../names.js';
+import { nameNode, playerTag } from '../names.js';
 import { sharedSocket } from '../net/socket.js';
 import { openTables } from '../online/notes.js';
 import { count } from '../rules.js';
@@ -52,7 +52,7 @@ export class LiveGame {
   #show(view) {
     const steps = unfold({ ...view, movedBy: view.moved_by });
     const { position, last } = steps[steps.length - 1];
-    const [dark, light] = ['dark', 'light'].map((colour) => view.seats.find((seat) => seat?.colour === colour) ?? { name: '' }).map((seat) => [nameNode(seat.name), guestTag(seat)]);
+    const [dark, light] = ['dark', 'light'].map((colour) => view.seats.find((seat) => seat?.colour === colour) ?? { name: '' }).map((seat) => [nameNode(seat.name), playerTag(seat)]);
     const isOn = view.status === 'playing';
     const link = find('#live');
     link.dataset.table = view.id;

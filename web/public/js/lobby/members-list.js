@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';
-import { guestTag, playerName } from '../names.js';
+import { playerName, playerTag } from '../names.js';
 import { lastSession } from '../net/session.js';
 import { openMember } from './room-maker.js';
 import { SteadyList } from './steady-list.js';
@@ -11,8 +11,8 @@ import { SteadyList } from './steady-list.js';
 /** @import { Listed } from './presence.js' */
 
 const members = new SteadyList(find('.members ul'), {
-  make(/** @type {Listed} */ { id, account, name }) {
-    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), make('bdi'), guestTag({ name, account }), make('span', { class: 'unseen' }));
+  make(/** @type {Listed} */ { id, account, name, program }) {
+    const button = make('button', { type: 'button', 'aria-haspopup': 'dialog' }, make('i', { class: 'lamp' }), make('bdi'), playerTag({ name, account, program }), make('span', { class: 'unseen' }));
     const row = make('li', {}, button);
     button.addEventListener('click', () => openMember(shown, { id, account, name: row.dataset.name ?? '', playing: row.dataset.state === 'playing', table: row.dataset.table }));
     return row;

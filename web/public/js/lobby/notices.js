@@ -11,6 +11,7 @@ import { useStylesheet } from '../stylesheet.js';
  * @typedef {object} Notice
  * @property {string} key Posting the same key again changes nothing.
  * @property {boolean} [urgent] It goes ahead of those that are waiting.
+ * @property {boolean} [whole] Its words are not cut short, even at a table.
  * @property {(Node | string)[]} title
  * @property {string} detail
  * @property {Action[]} actions One that succeeds ends the notice.
@@ -67,7 +68,7 @@ export function withdraw(key) {
 }
 
 /** @param {Notice} notice */
-function makeCard({ key, title, detail, actions }) {
+function makeCard({ key, whole, title, detail, actions }) {
   const problem = make('p', { class: 'call-problem' });
   const controls = actions.map(({ label, look, href, run }) => {
     const control = href ? make('a', { href }, label) : make('button', { type: 'button' }, label);
@@ -88,7 +89,7 @@ function makeCard({ key, title, detail, actions }) {
   });
   const parts = title.map((part) => (typeof part === 'string' ? make('span', {}, part) : part));
   const words = [make('p', { class: 'call-title' }, ...parts), make('p', { class: 'call-detail' }, detail, make('span', { class: 'call-more' }))];
-  const card = make('div', { class: 'call', tabindex: '-1' }, ...words, make('div', { class: 'call-actions' }, ...controls), problem);
+  const card = make('div', { class: whole ? 'call whole' : 'call', tabindex: '-1' }, ...words, make('div', { class: 'call-actions' }, ...controls), problem);
   return card;
 }
 

@@ -1,4 +1,4 @@
-// What can be done about another player: challenge them, choosing the terms, watch them, or block them.
+// What can be done about another player: challenge them, choosing the terms, watch, block or report them.
 
 import { keepChoices, setupFrom } from '../choices.js';
 import { find, setText } from '../dom.js';
@@ -12,6 +12,7 @@ import { block, isBlocked, unblock } from './blocks.js';
 import { accept, showChallenge } from './challenges.js';
 import { announce } from './notices.js';
 
+/** @import { Subject } from '../moderation/report.js' */
 /** @import { Player } from '../net/shapes.js' */
 
 const NAMES_KEPT = 20;
@@ -21,15 +22,17 @@ const form = /** @type {HTMLFormElement} */ (find('#challenge'));
 const problem = find('.problem', form);
 /** @type {Player} */
 let chosen = { id: '', name: '' };
+/** @type {Subject | undefined} */
+let met;
 let onRemove = () => {};
 
 /**
  * @param {Player & { playing?: boolean, table?: string }} player With a game of theirs that may be watched.
- * @param {(() => void) | null} [remove] From the room in which they were met.
+ * @param {{ subject?: Subject, remove?: () => void }} [where] `remove` takes them out of the room in which they were met.
  */
-export function openPlayer({ id, name, account, playing, table }, remove) {
+export function openPlayer({ id, name, account, playing, table }, { subject, remove } = {}) {
   if (form.ariaBusy) return;
-  chosen = { id, name, account };
+  [chosen, met] = [{ id, name, account }, subject];
   onRemove = remove ?? onRemove;
   form.toggleAttribute('data-guest', !account);
   Object.assign(find('#to-profile'), { href: `/@${id}`, hidden: !account || location.pathname.startsWith('/@') });
@@ -86,6 +89,12 @@ form.addEventListener('submit', (event) => {
   take(challenge);
 });
 find('#block').addEventListener('click', () => take(toggleBlock));
+find('#report').addEventListener('click', () => take(async () => {
+  const { openReport } = await import('../moderation/report.js');
+  dialog.close();
+  await openReport(chosen, met);
+  return false;
+}));
 find('#remove').addEventListener('click', () => {
   dialog.close();
   onRemove();

@@ -3,7 +3,7 @@
 import { find, make, setAttribute, setText } from '../dom.js';
 import { ratingName } from '../game/terms.js';
 import { t, tag } from '../locale.js';
-import { hasNickname, playerName } from '../names.js';
+import { playerMark, playerName } from '../names.js';
 import { Refusal, explain } from '../net/api.js';
 import { lastSession } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
@@ -78,12 +78,12 @@ function makeRow({ id, account }) {
 }
 
 /** @type {(row: HTMLElement, player: Listed, gone: boolean) => void} */
-function updateRow(row, { id, name, account, playing, mate, rating }, gone) {
+function updateRow(row, { id, name, account, program, playing, mate, rating }, gone) {
   const standing = gone ? (isBlocked(id) ? t('player-is-blocked') : t('player-is-gone')) : playing ? t('player-is-playing') : t('player-is-free');
   setAttribute(row, 'data-state', gone ? 'gone' : playing ? 'playing' : 'free');
   setAttribute(row, 'data-name', name);
   setText(find('bdi', row), playerName(name));
-  setText(find('.about', row), [rating && ratingName(rating), standing, mate && t('player-is-mate'), !account && (!mate || hasNickname({ name })) && t('player-is-guest')].filter(Boolean).join(' · '));
+  setText(find('.about', row), [rating && ratingName(rating), standing, mate && t('player-is-mate'), account || mate ? playerMark({ name, account, program }) : t('player-is-guest')].filter(Boolean).join(' · '));
   setAttribute(find('button', row), 'aria-label', t('challenge-player', { name: playerName(name) }));
   setAttribute(find('button', row), 'aria-disabled', gone ? 'true' : null);
 }

@@ -9,6 +9,7 @@ import { ask } from '../question.js';
 import { announce } from './notices.js';
 import { openPlayer } from './player-dialog.js';
 
+/** @import { Subject } from '../moderation/report.js' */
 /** @import { Player } from '../net/shapes.js' */
 
 const NEW_CODE = t('room-new-code-effect');
@@ -32,5 +33,10 @@ export async function askToChangeCode(code) {
   await attempt(() => changeCode(code), t('room-new-code-done'));
 }
 
-/** @type {(code: string, player: Player & { playing?: boolean, table?: string }) => void} */
-export const openMember = (code, player) => openPlayer(player, findRoom(code)?.maker ? () => askToRemove(code, player) : null);
+/** Without a subject, a report is of the last thing that they said here. @type {(code: string, player: Player & { playing?: boolean, table?: string }, subject?: Subject) => void} */
+export function openMember(code, player, subject) {
+  const room = findRoom(code);
+  const said = room?.messages?.findLast(({ from }) => from.id === player.id);
+  subject ??= said && { room: code, message: said.number, text: said.text };
+  openPlayer(player, { subject, remove: room?.maker ? () => askToRemove(code, player) : undefined });
+}

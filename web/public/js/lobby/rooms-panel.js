@@ -54,7 +54,7 @@ function addChat(code) {
     show();
   };
   /** @type {ReturnType<typeof roomChat> & { unread: number }} */
-  const chat = { ...roomChat(code, { onMessage, onName: (player) => openMember(code, player) }), unread: 0 };
+  const chat = { ...roomChat(code, { onMessage, onName: (player, subject) => openMember(code, player, subject) }), unread: 0 };
   find('#chat').append(chat.element);
   chats.set(code, chat);
 }

@@ -3,7 +3,7 @@
 import { make } from '../dom.js';
 import { clockName, tellTerms } from '../game/terms.js';
 import { facts, rich, t } from '../locale.js';
-import { hasNickname, nameNode } from '../names.js';
+import { nameNode, playerMark } from '../names.js';
 import { explain } from '../net/api.js';
 import { confirmAnotherGame, followSession, lastSession } from '../net/session.js';
 import { sharedSocket } from '../net/socket.js';
@@ -81,7 +81,7 @@ function callTo(view) {
   if (location.pathname === `/t/${view.id}`) return;
   if (!document.hidden && !document.querySelector('.table[data-status="playing"], textarea:focus')) return location.assign(`/t/${view.id}`);
   const other = view.seats.find((seat) => seat?.player !== me?.id) ?? { name: '' };
-  offerGame(view, rich('seek-found', { name: nameNode(other.name) }), facts(hasNickname(other) && t('player-is-guest'), tellTerms(view)));
+  offerGame(view, rich('seek-found', { name: nameNode(other.name) }), facts(playerMark(other), tellTerms(view)));
   import('../game/sounds.js').then(({ sound }) => sound('end'), () => {});
 }
 

@@ -3,10 +3,11 @@
 import { find, make, setAttribute, setText } from '../dom.js';
 import { ratingName, tellTerms } from '../game/terms.js';
 import { t } from '../locale.js';
-import { guestTag, nameNode, playerName } from '../names.js';
+import { playerName, playerTag } from '../names.js';
 import { explain } from '../net/api.js';
 import { lastSession } from '../net/session.js';
 import { isBlocked } from './blocks.js';
+import { nameButton } from './name-button.js';
 import { take } from './seek.js';
 import { SteadyList } from './steady-list.js';
 
@@ -27,7 +28,7 @@ const list = new SteadyList(find('#seeks ul'), {
       await take(seek, player.id).catch((error) => setText(problem, explain(error)));
       taking = false;
     });
-    const who = make('p', {}, nameNode(player.name), rating ? make('span', { class: 'rating' }, ratingName(rating)) : guestTag(player));
+    const who = make('p', {}, nameButton(player), playerTag(player), rating ? make('span', { class: 'rating' }, ratingName(rating)) : '');
     return make('li', { 'data-seeker': player.id }, make('div', {}, who, make('small', {}, terms)), button);
   },
   update: (row, _, gone) => setAttribute(find('button', row), 'aria-disabled', gone ? 'true' : null),

@@ -2,6 +2,7 @@
 
 import { recall, remember } from '../storage.js';
 import { Refusal, call, randomToken } from './api.js';
+import { hearConduct } from './conduct.js';
 
 /** @import { Session, Setup, View } from './shapes.js' */
 
@@ -44,6 +45,7 @@ function exchange(path, method, { attempts, body, quiet } = {}) {
     const text = JSON.stringify(session);
     if (before?.player.account && before.player.id !== player.id) forgetAccount();
     remember('session', session);
+    if ('sign_in' in answer) hearConduct(answer);
     if (!quiet && text !== JSON.stringify(before)) tellOtherTabs();
     if (text !== JSON.stringify(followed)) {
       followed = session;
@@ -81,6 +83,8 @@ export function rename(name) {
   const body = JSON.stringify({ name });
   return lastSession()?.player.account ? exchange('me', 'PATCH', { body }) : exchange('me/nickname', 'PUT', { body });
 }
+
+export const declareProgram = () => exchange('me/program', 'PUT');
 
 /**
  * Signs out here (`session`) or everywhere (`me/sessions`), or deletes the account (`me`). A fresh guest remains.

@@ -2,14 +2,16 @@
 
 /** @import { Colour } from '../rules.js' */
 /** @import { Mover, Result, Status } from '../game/shapes.js' */
-/** @typedef {{ id: string, name: string, account?: boolean, deleted?: boolean }} Player */
+/** @typedef {{ id: string, name: string, account?: boolean, deleted?: boolean, program?: boolean }} Player */
 /** @typedef {{ player: Player, sign_in: boolean, guest_days: number | null }} Session With whether this site offers signing in, and how long it keeps a guest's games. */
+/** @typedef {{ kind: 'rename' | 'mute' | 'unlist' | 'ban', reason: string, at: number, until: number | null }} Sanction */
+/** @typedef {{ moderator: boolean, sanctions: Sanction[], refunds: { size: number, points: number, at: number }[] }} Conduct */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
 /** @typedef {{ seconds: number, increment: number }} Clock */
 /** @typedef {{ size: number, clock: Clock, rated?: boolean, opening?: string | null }} SeekTerms */
-/** @typedef {{ value: number, provisional: boolean, change?: number | null }} Rating */
+/** @typedef {{ value: number, provisional: boolean, change?: number | null, waived?: 'repeat' | 'opponent' }} Rating */
 /** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, clock?: Clock | null, opening?: string | null, rated?: boolean, player?: string, coach?: boolean, start?: string }} Setup */
-/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, missed?: boolean, account?: boolean, deleted?: boolean, colour: Colour | null, nonce: string | null }} SeatView */
+/** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, missed?: boolean, account?: boolean, deleted?: boolean, program?: boolean, colour: Colour | null, nonce: string | null }} SeatView */
 /**
  * @typedef {object} View A table, the same for every watcher.
  * @property {string} id

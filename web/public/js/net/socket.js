@@ -2,6 +2,7 @@
 
 import { t } from '../locale.js';
 import { Refusal, backOffMs, call } from './api.js';
+import { hearConduct, isBanned } from './conduct.js';
 import { catchUp, followSession, lastSession, renewSession } from './session.js';
 
 /** @import { Player } from './shapes.js' */
@@ -27,6 +28,8 @@ const SIGNED_OUT = 4001;
 /** Another tab may be signing in, and renewing before its cookie lands would make a needless guest. */
 const NEW_COOKIE_MS = 1500;
 const CONFIRM_MS = 10_000;
+/** How often a banned player's page asks whether the ban is over. */
+const BANNED_MS = 30_000;
 /** A request that has been put off this often is stalled. */
 const STALL_REFUSALS = 3;
 
@@ -40,6 +43,7 @@ export const OUTAGES = {
   limited: t('outage-limited'),
   crowded: t('outage-crowded'),
   blocked: t('outage-blocked'),
+  banned: t('outage-banned'),
 };
 
 /** @type {(error: unknown, atLimit: Outage) => Outage} */
@@ -109,6 +113,7 @@ class Socket {
    * @type {(message: object, options?: { patient?: boolean, onStall?: () => void }) => Promise<void>}
    */
   request(message, { patient = true, onStall } = {}) {
+    if (isBanned()) return Promise.reject(new Refusal({ code: 'forbidden', message: OUTAGES.banned }));
     const ref = String((this.#lastRef += 1));
     const text = JSON.stringify({ ...message, ref });
     return new Promise((resolve, reject) => {
@@ -138,9 +143,10 @@ class Socket {
     /** @type {Outage | undefined} */
     let outage;
     const renewed = await renewSession(1).catch((error) => void (outage = outageFor(error, 'crowded')));
+    if (renewed && isBanned()) return this.#drop();
     if (renewed && this.#unopened > 0) await checkVacancy().catch((error) => (outage = outageFor(error, 'limited')));
     const player = (renewed ?? lastSession())?.player ?? null;
-    if (this.#player?.account && this.#player.id !== player?.id) this.#refuseAll();
+    if (this.#player?.account && this.#player.id !== player?.id) this.#refuseAll({ code: 'unauthorized', message: t('signed-out') });
     this.#player = player;
     this.#confirmAt = renewed ? Infinity : performance.now() + TICK_MS;
     if (!player || (renewed && outage)) return this.#drop({ outage });
@@ -163,17 +169,24 @@ class Socket {
     };
   }
 
-  /** What an account had asked is not to be done for whoever is here after it. */
-  #refuseAll() {
+  /**
+   * What an account had asked is not to be done for whoever is here after it, nor once a ban is over.
+   * @param {{ code: string, message: string }} why
+   */
+  #refuseAll(why) {
     for (const { retry, reject } of this.#unanswered.values()) {
       clearTimeout(retry);
-      reject(new Refusal({ code: 'unauthorized', message: t('signed-out') }));
+      reject(new Refusal(why));
     }
     this.#unanswered.clear();
   }
 
   /** @param {{ waitMs?: number, outage?: Outage }} [why] */
   #drop({ waitMs = backOffMs(this.#failures), outage = 'offline' } = {}) {
+    if (isBanned()) {
+      [waitMs, outage] = [BANNED_MS, 'banned'];
+      this.#refuseAll({ code: 'forbidden', message: OUTAGES.banned });
+    }
     if (this.#line) {
       // Closing a dead line can take a minute, and nothing that it says meanwhile counts.
       this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
@@ -196,6 +209,7 @@ class Socket {
     this.#heard();
     this.#failures = 0;
     if (message.type === 'changed' && message.what === 'name') catchUp();
+    if (message.type === 'conduct') hearConduct(message);
     const request = this.#unanswered.get(message.ref);
     if (!request) for (const listener of this.#listeners) listener.onMessage?.(message);
     else if (message.code === 'unavailable' || (message.code === 'rate_limited' && request.patient)) {

@@ -3,6 +3,7 @@
 import { announce } from '../announce.js';
 import { find, make } from '../dom.js';
 import { changeName, ratingName } from '../game/terms.js';
+import { post } from '../lobby/notices.js';
 import { t } from '../locale.js';
 import { call } from '../net/api.js';
 
@@ -33,10 +34,15 @@ export async function showRatings({ id, status, rated }, { seats }) {
     ratings.forEach((rating, index) => show(/** @type {HTMLElement} */ (marks[index]), rating));
     if (awaitsChange && ratings.some((rating) => rating?.change === null)) continue;
     const [own] = ratings;
-    if (awaitsChange && wasPlaying && seats[0]?.mine && own) announce(t('rating-now', { rating: String(own.value + (own.change ?? 0)) }));
+    if (wasPlaying && seats[0]?.mine && own?.waived) tellWaiver(id, own.waived);
+    else if (awaitsChange && wasPlaying && seats[0]?.mine && own) announce(t('rating-now', { rating: String(own.value + (own.change ?? 0)) }));
     return;
   }
 }
+
+/** @type {(table: string, why: string) => void} */
+const tellWaiver = (table, why) =>
+  post({ key: `waived ${table}`, whole: true, title: [t('rating-waived')], detail: t('rating-waived-why', { why }), actions: [{ label: t('sanction-seen'), look: '', run: async () => {} }] });
 
 /** @type {(mark: HTMLElement, rating: Rating | undefined) => void} */
 function show(mark, rating) {

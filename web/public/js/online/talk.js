@@ -57,7 +57,7 @@ export class Talk {
     });
     const mute = make('label', { class: 'switch' }, this.#mute, t('phrases-mute'));
     this.#panel = new TalkPanel(make('div', { class: 'phrases' }, ...buttons), this.#problem, make('div', { class: 'talk-guards' }, mute, this.#block));
-    this.#block.addEventListener('click', () => this.#opponent && askToBlock(this.#opponent));
+    this.#block.addEventListener('click', () => this.#opponent && askToBlock(this.#opponent, { table }));
     followBlocks(() => this.#showBlock());
     this.#mute.addEventListener('change', () => remember('showPhrases', !this.#mute.checked));
     const showMute = () => (this.#mute.checked = !recall('showPhrases'));

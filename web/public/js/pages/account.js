@@ -1,11 +1,14 @@
-// The account page: a name, a handle, signing out, the download of one's data, and deletion.
+// The account page: sanctions, a name, a handle, signing out, being a bot, the download of one's data, and deletion.
 
 import { explainOutage, failure, invite, loading } from '../account/states.js';
-import { find, setAttribute, setText } from '../dom.js';
+import { find, make, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';
+import { tellSanction } from '../moderation/wording.js';
 import { playerName } from '../names.js';
 import { Refusal, call, fetchAccount } from '../net/api.js';
-import { followSession, lastSession, leave, rename, renewSession } from '../net/session.js';
+import { followConduct } from '../net/conduct.js';
+import { declareProgram, followSession, lastSession, leave, rename, renewSession } from '../net/session.js';
+import { ask } from '../question.js';
 
 /** @import { Session } from '../net/shapes.js' */
 
@@ -22,7 +25,7 @@ let inDoubt = '';
 
 /** @param {Session} session */
 function show(session) {
-  const [name, { account }] = [playerName(session.player.name), session.player];
+  const [name, { account, program }] = [playerName(session.player.name), session.player];
   find('#state').replaceChildren();
   find('#settings').hidden = false;
   for (const part of document.querySelectorAll('[data-for]')) {
@@ -32,6 +35,8 @@ function show(session) {
   // A name that is being typed outlasts news from another device.
   if (field.value === shownName || document.activeElement !== field) field.value = name;
   shownName = name;
+  setText(find('#program-help'), program ? t('account-is-program') : t('account-program-help'));
+  find('#declare').hidden = Boolean(program);
   invite(session);
   if (account) showHandle(session.player.id);
   if (account) setText(farewell, '');
@@ -161,6 +166,10 @@ find('#handling form').addEventListener('submit', async (event) => {
   event.preventDefault();
   setAttribute(handleField, 'aria-invalid', (await act('#handling', saveHandle)) ? null : 'true');
 });
+find('#declare').addEventListener('click', async () => {
+  const question = { title: [t('account-declare-question')], detail: [t('account-declare-cost')], no: t('cancel'), yes: t('account-declare') };
+  if (await ask(question)) act('#declaring', () => declareProgram().then(() => t('account-declared')));
+});
 find('#download').addEventListener('click', () => act('#data', download));
 find('#delete').addEventListener('click', () => deleteDialog.showModal());
 leaveBy('#sign-out', '#leaving', () => leave('session').then(() => t('signed-out-here')));
@@ -173,3 +182,7 @@ if (/^\/t\/[\w-]+$/.test(from)) Object.assign(find('#back'), { href: from, hidde
 setInterval(settleDoubt, DOUBT_MS);
 start();
 followSession(show);
+followConduct(({ sanctions }) => {
+  find('#sanctions').hidden = sanctions.length === 0;
+  find('#sanctions div').replaceChildren(...sanctions.map(tellSanction).flatMap(({ title, detail }) => [make('h2', {}, title), make('p', {}, detail)]));
+});

@@ -1,9 +1,10 @@
-// An account's profile, and what can be done there: challenging and following.
+// An account's profile, and what can be done there: challenging, following and reporting.
 
 import { blank, explainOutage, failure, loading } from '../account/states.js';
 import { find, make, setText } from '../dom.js';
 import { openPlayer } from '../lobby/player-dialog.js';
 import { t } from '../locale.js';
+import { openReport } from '../moderation/report.js';
 import { plainName, playerName } from '../names.js';
 import { Refusal, call } from '../net/api.js';
 import { followSession, lastSession } from '../net/session.js';
@@ -31,7 +32,8 @@ function show(profile) {
   setText(find('#followers'), t('profile-followers', { followers }));
   setText(follow, followed ? t('unfollow') : t('follow'));
   follow.hidden = isMine || !me?.account;
-  find('#to-challenge').hidden = isMine;
+  find('#to-challenge').hidden = find('#to-report').hidden = isMine;
+  find('#program').hidden = !player.program;
   find('#edit').hidden = !isMine;
   const none = blank(t('profile-unrated'), t('profile-unrated-how'), isMine ? make('a', { class: 'button strong', href: '/' }, t('start-a-game')) : make('span'));
   find('#ratings').replaceChildren(...(ratings.length > 0 ? ratings.map(ratingPanel) : [none]));
@@ -58,6 +60,7 @@ async function load() {
 }
 
 find('#to-challenge').addEventListener('click', () => shown && openPlayer({ ...shown.player, playing: shown.presence === 'playing' }));
+find('#to-report').addEventListener('click', () => shown && openReport(shown.player));
 follow.addEventListener('click', async () => {
   if (!shown || follow.ariaBusy) return;
   follow.ariaBusy = 'true';

@@ -155,7 +155,7 @@ async function showRematch(view, game) {
 async function showNames({ seats }) {
   const others = seats.map((seat) => (seat?.player && seat.player !== table.player && !seat.deleted ? { id: seat.player, name: seat.name, account: seat.account } : null));
   if (seats.every((seat) => !seat?.player || seat.player === table.player) && !document.querySelector('.seat-name')) return;
-  (await import('../online/seat-names.js').catch(() => null))?.offerBlocks(others);
+  (await import('../online/seat-names.js').catch(() => null))?.offerBlocks(others, id);
 }
 
 /** @type {(view: View, game: Game) => Promise<void>} */

@@ -11,8 +11,8 @@ const KEPT = 2000;
 const PATIENCE = 12;
 
 export class Analyst {
-  /** Why the work has stopped, until `retry`. @type {unknown} */
-  failure = null;
+  /** @type {unknown} */
+  #failure = null;
   #ask;
   #onChange;
   /** By position, oldest first. @type {Map<string, Analysis>} */
@@ -21,6 +21,8 @@ export class Analyst {
   #wanted = [];
   /** @type {Set<string>} */
   #asked = new Set();
+  /** Those of a game that the player is still playing. The others go on without them. @type {Map<string, Refusal>} */
+  #withheld = new Map();
   #refusals = 0;
   #resting = false;
 
@@ -31,6 +33,12 @@ export class Analyst {
   constructor(ask, onChange) {
     this.#ask = ask;
     this.#onChange = onChange;
+  }
+
+  /** Why the work has stopped, until `retry`. */
+  get failure() {
+    const left = this.#wanted.filter((position) => !this.#known.has(position));
+    return this.#failure ?? (left.every((position) => this.#withheld.has(position)) ? (this.#withheld.get(left[0]) ?? null) : null);
   }
 
   /** @param {string} position */
@@ -48,7 +56,8 @@ export class Analyst {
   }
 
   retry() {
-    this.failure = null;
+    this.#failure = null;
+    this.#withheld.clear();
     this.#refusals = 0;
     this.#work();
     this.#onChange();
@@ -56,8 +65,8 @@ export class Analyst {
 
   #work() {
     for (const position of this.#wanted) {
-      if (this.failure || this.#resting || this.#asked.size >= IN_FLIGHT) return;
-      if (!this.#known.has(position) && !this.#asked.has(position)) this.#fetch(position);
+      if (this.#failure || this.#resting || this.#asked.size >= IN_FLIGHT) return;
+      if (!this.#known.has(position) && !this.#asked.has(position) && !this.#withheld.has(position)) this.#fetch(position);
     }
   }
 
@@ -69,7 +78,8 @@ export class Analyst {
       this.#refusals = 0;
     } catch (error) {
       if (error instanceof Refusal && error.code === 'rate_limited' && this.#refusals < PATIENCE) this.#rest();
-      else this.failure = error;
+      else if (error instanceof Refusal && error.code === 'forbidden' && this.#withheld.size < KEPT) this.#withheld.set(position, error);
+      else this.#failure = error;
     }
     this.#asked.delete(position);
     this.#work();

@@ -39,7 +39,7 @@ async function asPlayer(send) {
 
 /** @type {(position: string) => Promise<Analysis>} */
 export const analyse = (position) =>
-  asPlayer(() => call('analysis', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ start: position }) }));
+  asPlayer(() => call('analysis', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ start: position, no_hint: true }) }));
 
 /**
  * The sound games in a paste or some files. This is not a `call`, whose short wait and repeats suit only small requests.

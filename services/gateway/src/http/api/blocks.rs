@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
+use outflank_api::guest_names::is_guest_name;
 use outflank_messages::lists;
 use outflank_table::{PlayerId, Table};
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use crate::Gateway;
 use crate::chat::BlockedPlayer;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
-use crate::identity::{Identity, is_guest_name};
+use crate::identity::Identity;
 
 type List = Result<Json<Blocked>, Failure>;
 

@@ -19,7 +19,7 @@ use utoipa::ToSchema;
 use super::history::LARGEST_PAGE;
 use crate::Gateway;
 use crate::http::failure::Failure;
-use crate::identity::Identity;
+use crate::identity::Anyone;
 
 /// With the codes that those rooms have had since.
 const MOST_ROOMS_READ: usize = 256;
@@ -61,7 +61,7 @@ struct Games {
 // part of it cannot pass for the whole.
 pub(super) async fn download_my_data(
     State(gateway): State<Arc<Gateway>>,
-    me: Identity,
+    Anyone(me): Anyone,
 ) -> Result<Response, Failure> {
     let player = me.player().id;
     let mut rest = gateway.accounts.read(&Dossier(player)).await?;

@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 
 use crate::Gateway;
 use crate::http::failure::Failure;
-use crate::identity::Identity;
+use crate::identity::Anyone;
 
 const USUAL_PAGE: u8 = 50;
 pub(super) const LARGEST_PAGE: u8 = 100;
@@ -47,7 +47,7 @@ pub(super) struct TablePage {
 )]
 pub(super) async fn list_my_tables(
     State(gateway): State<Arc<Gateway>>,
-    me: Identity,
+    Anyone(me): Anyone,
     paging: Result<Query<Paging>, QueryRejection>,
 ) -> Result<Json<TablePage>, Failure> {
     let wrong = || Error::bad_request(message!("error-paging", most = LARGEST_PAGE));

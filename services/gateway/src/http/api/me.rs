@@ -6,12 +6,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Response;
+use outflank_api::conduct::Conduct;
 use outflank_api::error::{Code, Error};
+use outflank_api::moderation::ActionKind;
 use outflank_api::player::Player;
 use outflank_locale::message;
 use outflank_messages::accounts::{Change, ChangeAccount, CheckName};
 use outflank_messages::identity::Credential;
-use outflank_table::PlayerId;
+use outflank_table::{PlayerId, Timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -20,11 +22,19 @@ use super::session::{NewGuest, Session, fresh_guest, hand_out};
 use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
-use crate::identity::Identity;
+use crate::identity::{Anyone, Identity};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Me {
     player: Player,
+    #[serde(flatten)]
+    conduct: Conduct,
+}
+
+impl Me {
+    fn of(player: Player, me: &Identity) -> Self {
+        Self { player, conduct: me.conduct.clone() }
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -49,8 +59,8 @@ pub(super) struct NewHandle {
     get, path = "/me", tag = "accounts", security(("token" = [])),
     responses((status = OK, description = "The token's player.", body = Me)),
 )]
-pub(super) async fn show_me(me: Identity) -> Json<Me> {
-    Json(Me { player: me.player().clone() })
+pub(super) async fn show_me(Anyone(me): Anyone) -> Json<Me> {
+    Json(Me::of(me.player().clone(), &me))
 }
 
 /// Set my account's public name
@@ -64,7 +74,8 @@ pub(super) async fn rename_me(
     me: Identity,
     Body(NewName { name }): Body<NewName>,
 ) -> Result<Json<Me>, Failure> {
-    Ok(Json(Me { player: change(&gateway, &me, Change::Rename(name)).await? }))
+    me.check(ActionKind::Rename)?;
+    Ok(Json(Me::of(change(&gateway, &me, Change::Rename(name)).await?, &me)))
 }
 
 /// Set my account's handle
@@ -80,7 +91,8 @@ pub(super) async fn choose_handle(
     Body(NewHandle { handle }): Body<NewHandle>,
 ) -> Result<Json<Me>, Failure> {
     gateway.limits.edits.check(me.player().id, address)?;
-    Ok(Json(Me { player: change(&gateway, &me, Change::Handle(handle)).await? }))
+    me.check(ActionKind::Rename)?;
+    Ok(Json(Me::of(change(&gateway, &me, Change::Handle(handle)).await?, &me)))
 }
 
 /// Choose a nickname, as a guest
@@ -100,9 +112,27 @@ pub(super) async fn choose_nickname(
     if me.player().account {
         return Err(Error::new(Code::Forbidden, message!("error-nickname-account")).into());
     }
+    me.check(ActionKind::Rename)?;
     let player = Player::guest(me.player().id, gateway.accounts.read(&CheckName(name)).await?);
     let (token, cookies) = hand_out(&gateway, &request, &Credential::guest(player.clone()));
     Ok((cookies, Json(NewGuest { token, player })))
+}
+
+/// Declare my account a bot
+///
+/// Only a moderator can undo it. Asking again gives another token.
+#[utoipa::path(
+    put, path = "/me/program", tag = "accounts", security(("token" = [])),
+    responses((status = OK, description = "A token for the program.", body = NewGuest)),
+)]
+pub(super) async fn declare_program(
+    State(gateway): State<Arc<Gateway>>,
+    me: Identity,
+    address: Address,
+) -> Result<Json<NewGuest>, Failure> {
+    gateway.limits.edits.check(me.player().id, address)?;
+    let player = change(&gateway, &me, Change::DeclareProgram).await?;
+    Ok(Json(NewGuest { token: gateway.keys.issue(&me.credential, Timestamp::now()), player }))
 }
 
 /// Sign my account out everywhere
@@ -112,7 +142,7 @@ pub(super) async fn choose_nickname(
 )]
 pub(super) async fn sign_out_everywhere(
     State(gateway): State<Arc<Gateway>>,
-    me: Identity,
+    Anyone(me): Anyone,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
     change(&gateway, &me, Change::SignOutEverywhere).await?;
@@ -128,7 +158,7 @@ pub(super) async fn sign_out_everywhere(
 )]
 pub(super) async fn delete_me(
     State(gateway): State<Arc<Gateway>>,
-    me: Identity,
+    Anyone(me): Anyone,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
     // A task of its own, so that it is finished even if the caller hangs up.

@@ -9,11 +9,13 @@ mod history;
 mod language;
 mod leaderboards;
 mod me;
+mod moderation;
 mod players;
 mod profiles;
 mod ratings;
 mod record_faults;
 mod records;
+mod reports;
 mod rooms;
 mod session;
 mod study;
@@ -47,6 +49,7 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(me::sign_out_everywhere))
         .routes(routes!(me::choose_handle))
         .routes(routes!(me::choose_nickname))
+        .routes(routes!(me::declare_program))
         .routes(routes!(profiles::show_profile))
         .routes(routes!(profiles::list_follows))
         .routes(routes!(profiles::follow, profiles::unfollow))
@@ -67,6 +70,11 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(records::read_records))
         .routes(routes!(downloads::write_pgn))
         .routes(routes!(downloads::write_ggf))
+        .routes(routes!(reports::report))
+        .routes(routes!(moderation::list_reports))
+        .routes(routes!(moderation::find_players))
+        .routes(routes!(moderation::show_history))
+        .routes(routes!(moderation::list_actions, moderation::take_action))
         .routes(routes!(socket::open_socket))
         .routes(routes!(socket::check_vacancy))
         .routes(routes!(description::describe_api));

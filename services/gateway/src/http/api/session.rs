@@ -7,6 +7,8 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use outflank_api::accounts::Terms;
+use outflank_api::conduct::Conduct;
+use outflank_api::guest_names::guest_name;
 use outflank_api::player::Player;
 use outflank_messages::accounts::{Change, ChangeAccount};
 use outflank_messages::identity::Credential;
@@ -19,7 +21,7 @@ use crate::Gateway;
 use crate::http::address::Address;
 use crate::http::cookies;
 use crate::http::failure::Failure;
-use crate::identity::{account_token, guest_name, identify_if_known};
+use crate::identity::{account_token, identify_if_known};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct NewGuest {
@@ -33,6 +35,8 @@ pub(super) struct Session {
     player: Player,
     #[serde(flatten)]
     terms: Terms,
+    #[serde(flatten)]
+    conduct: Conduct,
 }
 
 /// Become a new guest
@@ -67,10 +71,11 @@ pub(super) async fn renew_session(
 ) -> Result<Response, Failure> {
     gateway.site.check_origin(&request)?;
     let known = identify_if_known(&gateway, &request).await?;
-    if known.is_none() {
+    let Some(known) = known else {
         gateway.limits.guests.check_address(address)?;
-    }
-    Ok(session(&gateway, &request, &known.map_or_else(new_guest, |known| known.credential.clone())))
+        return Ok(fresh_guest(&gateway, &request));
+    };
+    Ok(session(&gateway, &request, &known.credential, known.conduct.clone()))
 }
 
 /// Sign this device out
@@ -101,18 +106,28 @@ pub(super) async fn sign_out(
         for name in [cookies::ACCOUNT, cookies::GUEST] {
             cookies::clear(&mut cleared, &gateway.site, name);
         }
-        let body = Session { player: new_guest().player, terms: gateway.accounts.terms() };
+        let body = Session {
+            player: new_guest().player,
+            terms: gateway.accounts.terms(),
+            conduct: Conduct::default(),
+        };
         return Ok((cleared, Json(body)).into_response());
     }
     Ok(fresh_guest(&gateway, &request))
 }
 
 pub(super) fn fresh_guest(gateway: &Gateway, request: &HeaderMap) -> Response {
-    session(gateway, request, &new_guest())
+    session(gateway, request, &new_guest(), Conduct::default())
 }
 
-fn session(gateway: &Gateway, request: &HeaderMap, credential: &Credential) -> Response {
-    let body = Session { player: credential.player.clone(), terms: gateway.accounts.terms() };
+fn session(
+    gateway: &Gateway,
+    request: &HeaderMap,
+    credential: &Credential,
+    conduct: Conduct,
+) -> Response {
+    let body =
+        Session { player: credential.player.clone(), terms: gateway.accounts.terms(), conduct };
     (hand_out(gateway, request, credential).1, Json(body)).into_response()
 }
 

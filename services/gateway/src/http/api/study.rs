@@ -15,6 +15,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use crate::Gateway;
+use crate::assistance::{self, AgainstBot};
 use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::http::language::Reads;
@@ -32,6 +33,9 @@ pub(super) struct AnalysisRequest {
     #[serde(default)]
     #[schema(value_type = schema::Transcript)]
     moves: String,
+    /// Refuse, where the answer would cost a running game against a bot its place among the best scores.
+    #[serde(default)]
+    no_hint: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -58,7 +62,8 @@ pub(super) struct CoachRequest {
 
 /// Value every legal move
 ///
-/// Values are exact from 14 empty squares down. One position always gets the same answer.
+/// Values are exact from 14 empty squares down. One position always gets the same answer. That of my
+/// own running game is refused against a person, and counts as a hint against a bot.
 #[utoipa::path(
     post, path = "/analysis", tag = "study", security(("token" = [])),
     request_body = AnalysisRequest,
@@ -68,11 +73,13 @@ pub(super) async fn analyse(
     State(gateway): State<Arc<Gateway>>,
     me: Identity,
     address: Address,
-    Body(AnalysisRequest { size, start, moves }): Body<AnalysisRequest>,
+    Body(AnalysisRequest { size, start, moves, no_hint }): Body<AnalysisRequest>,
 ) -> Result<Json<Values>, Failure> {
-    let position = Line { size, start, moves }.game()?.position();
+    let game = Line { size, start, moves }.game()?;
     gateway.limits.analysis.check(me.player().id, address)?;
-    Ok(Json(gateway.bus.ask(&Analyse(position), ANSWER_WAIT).await?))
+    let against_bot = if no_hint { AgainstBot::Refuse } else { AgainstBot::CountHint };
+    assistance::check(&gateway, me.player(), &game, against_bot).await?;
+    Ok(Json(gateway.bus.ask(&Analyse(game.position()), ANSWER_WAIT).await?))
 }
 
 /// Hear the coach
@@ -94,10 +101,12 @@ pub(super) async fn ask_coach(
         Err(Error::bad_request(message!("error-said", most = MOST_SAID)))?;
     }
     let line = Line { size, start, moves };
-    let ended = line.game()?.is_over() || ended;
+    let game = line.game()?;
+    let ended = game.is_over() || ended;
     // Advice looks at the whole game again.
     let limit = if ended { &gateway.limits.advice } else { &gateway.limits.analysis };
     limit.check(me.player().id, address)?;
+    assistance::check(&gateway, me.player(), &game, AgainstBot::CountHint).await?;
     let remarks = gateway.bus.ask(&Coach { line, colour, said, ended }, ANSWER_WAIT).await?;
     Ok(Json(remarks.worded(&language)))
 }

@@ -29,7 +29,7 @@ use super::body::Body;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::identity::Identity;
-use crate::{Gateway, terms};
+use crate::{Gateway, assistance, terms};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -155,6 +155,9 @@ pub(super) async fn open_table(
     gateway.tables.check_room_for_a_game()?;
     gateway.limits.tables.check(player.id, address)?;
     gateway.limits.daily_tables.check(player.id, address)?;
+    if let Some(start) = setup.start {
+        assistance::check_position(&gateway, player, start).await?;
+    }
     if let Some(challenged) = setup.challenged {
         setup.challenged =
             Some(may_challenge(&gateway, (player, address), challenged, setup.rated).await?);

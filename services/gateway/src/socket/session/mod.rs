@@ -12,6 +12,7 @@ use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, OptionFuture};
 use outflank_api::accounts::Rating;
 use outflank_api::error::{Code, Error};
+use outflank_api::moderation::ActionKind;
 use outflank_api::socket::{FromClient, Mine, ToClient};
 use outflank_engine::Size;
 use outflank_locale::{Language, message};
@@ -101,6 +102,10 @@ impl Session {
         self.queue.is_idle()
     }
 
+    pub(super) fn is_banned(&self) -> bool {
+        self.identity.check(ActionKind::Ban).is_err()
+    }
+
     pub(super) fn is_cut_off(&self) -> bool {
         !self.gateway.bus.is_connected()
     }
@@ -155,9 +160,13 @@ impl Session {
                 Mail::Letter(letter) => self.read(&letter),
             },
             revised = self.identity.revised() => {
-                if revised.ok()? {
+                let revision = revised.ok()?;
+                if revision.player {
                     self.attend();
                     self.read(&Delivery::Changed(Mine::Name));
+                }
+                if revision.conduct {
+                    self.out.send(&ToClient::Conduct(&self.identity.conduct));
                 }
             }
         }
@@ -213,6 +222,9 @@ impl Session {
     }
 
     fn admit(&self, request: FromClient) -> Result<FromClient, Error> {
+        if let FromClient::Chat { .. } | FromClient::Say { .. } = request {
+            self.identity.check(ActionKind::Mute)?;
+        }
         if let FromClient::Watch { table }
         | FromClient::Sit { table, .. }
         | FromClient::Rematch { table } = &request
@@ -346,7 +358,7 @@ impl Session {
         let visit = self.watching.visit(player, self.company.listing, self.company.rooms());
         let watchable = self.watching.game_of(visit.player.id).filter(|_| self.is_watchable);
         self.attendance.set(Visit {
-            seek: self.seeking.as_ref().map(|it| it.listing),
+            seek: self.seeking.as_ref().map(|it| it.listing).filter(|_| !visit.player.program),
             rating: self.rating,
             watchable,
             ..visit

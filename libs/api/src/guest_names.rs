@@ -3,7 +3,7 @@
 use outflank_locale::names::{ANIMALS, QUALITIES};
 use rand::seq::IndexedRandom;
 
-pub(crate) fn guest_name() -> String {
+pub fn guest_name() -> String {
     let pick = |words: &'static str| {
         let words: Vec<_> = words.split(' ').collect();
         *words.choose(&mut rand::rng()).expect("the lists are not empty")
@@ -11,7 +11,7 @@ pub(crate) fn guest_name() -> String {
     format!("{} {}", pick(QUALITIES), pick(ANIMALS))
 }
 
-pub(crate) fn is_guest_name(name: &str) -> bool {
+pub fn is_guest_name(name: &str) -> bool {
     name.split_once(' ').is_some_and(|(quality, animal)| {
         QUALITIES.split(' ').any(|word| word == quality)
             && ANIMALS.split(' ').any(|word| word == animal)

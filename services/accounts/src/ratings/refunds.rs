@@ -1,0 +1,92 @@
+//! Gives a cheat's opponents their rating back.
+
+use std::time::Duration;
+
+use anyhow::anyhow;
+use outflank_api::conduct::Refund;
+use outflank_engine::Size;
+use outflank_table::{PlayerId, Timestamp};
+use sqlx::{query, query_as};
+
+use super::standings;
+use crate::sql::{Connection, ms, time};
+
+const RECENT: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+/// A player who has won the points back since is lifted no further than this above where they were.
+const MOST_GAIN: i64 = 150;
+
+/// Each gets what they lost to the cheat on balance. Gives those who got any.
+pub(crate) async fn give(
+    sql: &mut Connection,
+    action: u32,
+    cheat: PlayerId,
+    now: Timestamp,
+) -> anyhow::Result<Vec<PlayerId>> {
+    // A cheat who has deleted their account has no rows, so these are the opponents' own.
+    let select = "SELECT player, size, CAST(-SUM(change) AS BIGINT), MAX(value) FROM rating_changes
+        WHERE opponent = $1 AND played_at > $2 AND played_at > COALESCE((
+            SELECT MAX(taken_at) FROM actions WHERE player = $1 AND cheating = 1 AND undone = 0 AND id <> $3), 0)
+        GROUP BY player, size HAVING SUM(change) < 0 ORDER BY 3 DESC LIMIT 2000";
+    let select =
+        query_as(select).bind(cheat.as_str()).bind(ms(now - RECENT)).bind(i64::from(action));
+    let (losses, mut refunded): (Vec<(String, i64, i64, i64)>, _) =
+        (select.fetch_all(&mut *sql).await?, Vec::new());
+    for (player, width, lost, before) in losses {
+        let player = player.parse()?;
+        let Some(standing) = standings::load(sql, player, size(width)?, None).await? else {
+            continue;
+        };
+        let points = lost.min(before + MOST_GAIN - i64::from(standing.rating().value));
+        if points > 0 {
+            add(sql, player, width, points).await?;
+            query("INSERT INTO refunds (action, player, size, points) VALUES ($1, $2, $3, $4)")
+                .bind(i64::from(action))
+                .bind(player.as_str())
+                .bind(width)
+                .bind(points)
+                .execute(&mut *sql)
+                .await?;
+            refunded.push(player);
+        }
+    }
+    Ok(refunded)
+}
+
+/// Gives those who had got any.
+pub(crate) async fn take_back(sql: &mut Connection, action: u32) -> anyhow::Result<Vec<PlayerId>> {
+    let delete = query_as("DELETE FROM refunds WHERE action = $1 RETURNING player, size, points");
+    let given: Vec<(String, i64, i64)> =
+        delete.bind(i64::from(action)).fetch_all(&mut *sql).await?;
+    for (player, width, points) in &given {
+        add(sql, player.parse()?, *width, -points).await?;
+    }
+    given.iter().map(|(player, ..)| Ok(player.parse()?)).collect()
+}
+
+/// The latest few, the oldest first.
+pub(crate) async fn of(sql: &mut Connection, player: PlayerId) -> anyhow::Result<Vec<Refund>> {
+    let select = "SELECT size, points, taken_at FROM refunds JOIN actions ON id = action
+        WHERE refunds.player = $1 ORDER BY action DESC, size LIMIT 3";
+    let rows: Vec<(i64, i64, i64)> = query_as(select).bind(player.as_str()).fetch_all(sql).await?;
+    let refund = |(width, points, at): (i64, i64, i64)| {
+        Ok(Refund { size: size(width)?, points: points.try_into()?, at: time(at) })
+    };
+    rows.into_iter().rev().map(refund).collect()
+}
+
+async fn add(
+    sql: &mut Connection,
+    player: PlayerId,
+    width: i64,
+    points: i64,
+) -> anyhow::Result<()> {
+    if let Some(mut standing) = standings::load(sql, player, size(width)?, None).await? {
+        standing.value = standing.value.map(|value| value + points as f64);
+        standings::save(sql, &standing).await?;
+    }
+    Ok(())
+}
+
+fn size(width: i64) -> anyhow::Result<Size> {
+    Size::try_from(u8::try_from(width)?).map_err(|error| anyhow!("{error}"))
+}
