@@ -22,7 +22,8 @@ use outflank_table::Partition;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use self::values::{address, confidential, retention};
+pub(crate) use self::values::Arenas;
+use self::values::{address, arenas, confidential, retention};
 use crate::launcher::DataFolder;
 
 const EXAMPLES: &str = "\
@@ -372,6 +373,9 @@ pub(crate) struct Accounts {
     /// How long guests' games are kept after the last move
     #[arg(long, env = "OUTFLANK_GUEST_RETENTION", value_name = "TIME", default_value = "90days", value_parser = retention)]
     pub(crate) guest_retention: Duration,
+    /// Arenas for the site to hold, parted by semicolons: "daily 19:00, 60min, 3+2, rated" (UTC)
+    #[arg(long, env = "OUTFLANK_ARENAS", value_name = "LIST", default_value = "", hide_default_value = true, value_parser = arenas, help_heading = "Tournaments")]
+    pub(crate) arenas: Arenas,
     #[command(flatten)]
     pub(crate) google: Google,
 }

@@ -57,6 +57,8 @@ pub(crate) enum Task {
     Ban(Severe),
     /// Mark an account as a bot
     Program(About),
+    /// End a player's tournaments, and take their names and listings away
+    Close(About),
     /// Make a player a moderator. They find their id at /moderation
     Appoint {
         /// A handle or an id

@@ -10,6 +10,7 @@ use std::time::Duration;
 use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 use clap::{Arg, Command};
+use outflank_accounts::RecurringArena;
 
 pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let mut found: Vec<_> = text.to_socket_addrs().into_iter().flatten().collect();
@@ -48,4 +49,12 @@ impl<T: FromStr<Err: Display> + Clone + Send + Sync + 'static> TypedValueParser
                 .error(ErrorKind::ValueValidation, format!("invalid value for '{flag}': {why}"))
         })
     }
+}
+
+#[derive(Clone)]
+pub(crate) struct Arenas(pub(crate) Vec<RecurringArena>);
+
+pub(super) fn arenas(text: &str) -> Result<Arenas, String> {
+    let each = text.split([';', '\n']).filter(|part| !part.trim().is_empty());
+    each.map(str::parse).collect::<Result<_, _>>().map(Arenas)
 }

@@ -69,6 +69,7 @@ async fn perform(bus: &Bus, task: Task) -> anyhow::Result<String> {
             (ActionKind::Ban, sanction.about, sanction.hours, cheating)
         }
         Task::Program(about) => (ActionKind::Program, about, None, false),
+        Task::Close(about) => (ActionKind::Close, about, None, false),
         Task::Appoint { player, reason } => {
             (ActionKind::Appoint, About { player, reason, report: None }, None, false)
         }

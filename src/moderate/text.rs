@@ -42,6 +42,7 @@ pub(super) fn action(action: &Action) -> String {
         action.cheating.then(|| format!("ratings given back: {}", action.refunds)),
         action.in_force.then(|| "in force".into()),
         action.undone.then(|| "undone".into()),
+        action.player.name.is_empty().then(|| "no game or report has this id, so check it".into()),
     ];
     let details =
         String::from_iter(details.into_iter().flatten().map(|detail| format!("; {detail}")));
@@ -72,6 +73,7 @@ fn report(report: &Report) -> String {
                 .map(|said| format!("{:?} wrote {:?}", said.from.name, said.text)),
         )
         .chain(copies.game.iter().map(|game| format!("/t/{} {}", game.table, game.moves)))
+        .chain(copies.tournament.iter().map(|it| format!("/tournaments/{} {:?}", it.id, it.name)))
         .chain(copies.examinations.iter().map(examination));
     lines([heading].into_iter().chain(evidence.map(|line| format!("    {line}"))))
 }

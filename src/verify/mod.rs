@@ -30,6 +30,7 @@ struct Record {
     forfeit: Option<Colour>,
     series: Option<IgnoredAny>,
     colours: String,
+    tournament: Option<String>,
     seats: [Option<Seat>; 2],
     moves: Vec<String>,
     moved_by: Vec<Mover>,
@@ -180,6 +181,9 @@ fn colours(record: &Record, seed: &Seed) -> anyhow::Result<String> {
         }
         "chosen" => bail!("they can be chosen only against the computer"),
         "swapped" => Ok("swapped for a rematch, so the draw is in the first game's record".into()),
+        "assigned" if record.tournament.is_some() => {
+            Ok("assigned by a tournament, so there was no draw".into())
+        }
         other => bail!("{other:?} is no way of deciding them"),
     }
 }

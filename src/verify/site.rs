@@ -9,7 +9,7 @@ use url::Url;
 
 const WAIT: Duration = Duration::from_secs(10);
 /// None of these changes once a game has ended.
-const FIXED: [&str; 21] = [
+const FIXED: [&str; 22] = [
     "size",
     "start",
     "opponent",
@@ -20,6 +20,7 @@ const FIXED: [&str; 21] = [
     "status",
     "rated",
     "colours",
+    "tournament",
     "coach",
     "hints",
     "undos",

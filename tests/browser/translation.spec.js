@@ -14,9 +14,9 @@ import { Server } from './support/server.js';
 import { DESKTOP, NARROWEST } from './support/visitor.js';
 
 const DEVICE = process.env.OUTFLANK_DESKTOP ? DESKTOP : NARROWEST;
-const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/offline', '/no-such-page', '/@nobody'];
+const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/tournaments', '/tournaments/none', '/offline', '/no-such-page', '/@nobody'];
 /** The same in every language: the site's name and address, squares, hashes, nonces, handles and room codes. */
-const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|^[0-9a-z]{20,}$|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
+const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|^[0-9a-z]{20,}$|^[A-Z0-9]{5}-[A-Z0-9]{5}$|^[\d.:]+\/tournaments$|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
 const LATIN_IN_JAPANESE = /Google|JavaScript|Cookie|Enter|Esc|Home|End|iPhone|https|SHA|JSON|PGN|GGF|SGF|WTHOR|CSV|MiB|Glicko|Lv|ID|IP|QR|SEED:NONCE0:NONCE1|outflank verify FILE/g;
 
 const test = base.extend({
@@ -219,6 +219,28 @@ for (const language of ['ja', PSEUDO]) {
       await page.goto('/');
       await shows(me, '.way-back a');
       await tourist.look(me, 'way-back');
+
+      await page.goto('/tournaments');
+      await press(me, '#hold .primary');
+      await press(me, '#entry .primary');
+      await friend.page.goto(page.url());
+      await friend.press(friend.button('Join'));
+      await expect(page.locator('#standings tbody tr')).toHaveCount(2);
+      await tourist.look(me, 'page-tournament');
+      const address = page.url();
+      await press(me, '#start');
+      await tourist.look(me, 'fewer-rounds');
+      await press(me, 'dialog[open] .danger');
+      await Promise.all([me.colour(), friend.colour()]);
+      await friend.resign();
+      await page.goto(address);
+      await shows(me, '#cross a');
+      await shows(me, '#podium');
+      await tourist.look(me, 'page-podium');
+      await tourist.open(me, '#games .quiet', 'correct');
+      await page.goto(`${address}/wall`);
+      await shows(me, '#podium');
+      await tourist.look(me, 'page-wall');
 
       await server.moderate('appoint', me.id, '--reason', '任命');
       await page.goto('/moderation');

@@ -17,12 +17,14 @@ async fn the_description_is_whole_and_agrees_with_the_routes_and_the_manual() {
     }
 
     let id = guest.open(json!({"opponent": "friend"})).await;
+    let held = guest.call(Method::POST, "tournaments", json!({"kind": "swiss"})).await.1;
     let manual = include_str!("../../docs/api.md");
     for (path, operations) in api["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
             let method: Method = method.to_uppercase().parse().unwrap();
             assert!(manual.contains(&format!("`{method} {path}`")), "{method} {path}");
-            let path = path.replace("{id}", &id).replace("{size}", "8").replace("{board}", "1");
+            let id = if path.contains("/tournaments") { held["id"].as_str().unwrap() } else { &id };
+            let path = path.replace("{id}", id).replace("{size}", "8").replace("{board}", "1");
             let mut request = guest.anonymous(method, &path);
             if path.ends_with("/language") {
                 request = request.json(&json!({"language": "ja"}));

@@ -1,5 +1,6 @@
 //! Our engine gives no help in a running game, programs keep apart, and cheats are found and undone.
 
+use outflank_engine::{Game, Size};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -58,6 +59,16 @@ async fn the_engine_refuses_a_game_against_a_person_and_counts_as_a_hint_against
     assert_eq!(watcher.call(Method::POST, "analysis", review).await.0, 403);
     assert_eq!(watcher.view(&id).await["hints"], 0);
     assert_eq!(watcher.call(Method::POST, "analysis", json!({"moves": moves})).await.0, 200);
+    let view = socket.view(&id, |view| view["hints"] == 1).await;
+
+    // A second table with the same position is no way round.
+    let other = watcher.classmate().await;
+    let id = other.open(json!({"opponent": "computer", "level": 1, "colour": "dark"})).await;
+    let mut socket = other.sit(&id).await;
+    socket.place(&id, 0, view["moves"][0].as_str().unwrap()).await;
+    let mut game = Game::new(Size::Eight);
+    game.play_transcript(&transcript(&socket.after(&id, 2).await)).unwrap();
+    other.open(json!({"opponent": "computer", "start": game.position()})).await;
     socket.view(&id, |view| view["hints"] == 1).await;
 }
 
@@ -72,7 +83,14 @@ async fn short_games_are_unrated_and_a_cheats_opponent_gets_their_rating_back(da
     told.next("conduct", |conduct| conduct["refunds"][0]["points"] == 162).await;
     let board = victim.get_when("/api/v1/leaderboards/8/rating", |_| true).await;
     assert_eq!((&board["me"]["value"], &board["entries"]), (&json!(1500), &json!([board["me"]])));
-    site.moderate(&["undo", "1", "--reason", "Mistake"]).await;
+    site.moderate(&["mute", cheat.id(), "--reason", "Rude"]).await;
+    site.moderate(&["ban", cheat.id(), "--cheating", "--reason", "Engine"]).await;
+    site.moderate(&["undo", "1", "--reason", "Banned instead"]).await;
+    assert_eq!(
+        victim.get_when("/api/v1/leaderboards/8/rating", |_| true).await["me"]["value"],
+        1500
+    );
+    site.moderate(&["undo", "3", "--reason", "Mistake"]).await;
     rating_when(&victim, 1338).await;
 
     // A new account of the same person moves nobody's rating.
@@ -83,6 +101,8 @@ async fn short_games_are_unrated_and_a_cheats_opponent_gets_their_rating_back(da
     let ratings = victim.get_when(&path, |all| all["ratings"][1]["change"].is_i64()).await;
     let mine = &ratings["ratings"][1];
     assert_eq!(json!([mine["change"], mine["waived"]]), json!([0, "opponent"]));
+    site.moderate(&["ban", again.id(), "--cheating", "--reason", "Engine"]).await;
+    rating_when(&victim, 1500).await;
 }
 
 #[tokio::test]

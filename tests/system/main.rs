@@ -42,4 +42,5 @@ mod streams;
 mod study;
 mod timers;
 mod tls;
+mod tournaments;
 mod web_rules;

@@ -131,7 +131,9 @@ async fn a_report_keeps_its_evidence_and_each_sanction_reaches_an_open_socket(da
 
 async fn a_ban_outlasts_deleting_the_account_and_signing_in_again(database: Database) {
     let (site, provider, [ada, bo]) = Site::with_accounts(&database, ["ada", "bo"]).await;
-    site.moderate(&["ban", ada.id(), "--reason", "Abuse"]).await;
+    bo.call(Method::POST, "reports", json!({"player": ada.id, "reason": "abuse"})).await;
+    site.moderate(&["ban", ada.id(), "--reason", "Abuse", "--report", "1"]).await;
+    site.moderate(&["program", ada.id(), "--reason", "A bot"]).await;
     for account in [&ada, &bo] {
         assert_eq!(account.call(Method::DELETE, "me", Value::Null).await.0, 200);
     }
@@ -140,9 +142,17 @@ async fn a_ban_outlasts_deleting_the_account_and_signing_in_again(database: Data
 
     let again = provider.sign_in(&Guest::arrive(&site.url).await, "ada").await;
     assert_ne!(again.id, ada.id);
-    assert_eq!(again.get_when("/api/v1/me", |_| true).await["sanctions"][0]["kind"], "ban");
+    let me = again.get_when("/api/v1/me", |_| true).await;
+    assert_eq!(json!([me["sanctions"][0]["kind"], me["player"]["program"]]), json!(["ban", true]));
+    assert!(site.moderate(&["history", again.id()]).await.contains("by \"Former player\""));
     site.moderate(&["undo", "1", "--reason", "Forgiven"]).await;
     eventually("the ban is over", async || again.try_connect().await).await;
+
+    // An older account takes on nothing from the guest who used that browser before.
+    let guest = Guest::arrive(&site.url).await;
+    appoint(&site, &guest).await;
+    let me = provider.sign_in(&guest, "ada").await.get_when("/api/v1/me", |_| true).await;
+    assert!(me["moderator"].is_null());
 }
 
 #[tokio::test]

@@ -67,7 +67,7 @@ impl Templates {
         let is_plain = path.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
         match path {
             "" => Some("home.html".into()),
-            "home" | "table" | "profile" | "not-found" => None,
+            "home" | "table" | "profile" | "tournament" | "wall" | "not-found" => None,
             _ if OTHERS.iter().any(|(name, _)| *name == path) => Some(path.into()),
             _ => Some(format!("{path}.html"))
                 .filter(|name| is_plain && Sources::get(&format!("pages/{name}")).is_some()),
@@ -76,7 +76,7 @@ impl Templates {
 
     pub fn render(&self, Rendering { template, language, preview, origin }: &Rendering) -> File {
         let path = match template.trim_end_matches(".html") {
-            "home" | "table" | "profile" | "not-found" => String::new(),
+            "home" | "table" | "profile" | "tournament" | "wall" | "not-found" => String::new(),
             page => format!("/{page}"),
         };
         let [origin, path] = [origin.clone(), path].map(Value::from_safe_string);

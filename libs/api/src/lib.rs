@@ -16,6 +16,7 @@ pub mod schema;
 pub mod seek;
 pub mod socket;
 pub mod study;
+pub mod tournament;
 pub mod view;
 
 use serde::Serialize;

@@ -3,7 +3,7 @@
 use outflank_engine::{Level, Position, Size};
 use outflank_fair_play::Evidence;
 use outflank_locale::message;
-use outflank_table::{PlayerId, TableId, Timestamp};
+use outflank_table::{PlayerId, TableId, Timestamp, TournamentId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -46,6 +46,13 @@ pub struct Copies {
     pub messages: Vec<CopiedMessage>,
     pub game: Option<CopiedGame>,
     pub examinations: Vec<Examination>,
+    pub tournament: Option<CopiedTournament>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct CopiedTournament {
+    pub id: TournamentId,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -93,6 +100,8 @@ pub enum ActionKind {
     Ban,
     /// Marks an account as a bot.
     Program,
+    /// Ends the player's tournaments, and takes their names and listings away.
+    Close,
     /// Makes a moderator.
     Appoint,
     /// Closes a report.
@@ -198,6 +207,7 @@ impl ActionKind {
             Self::Unlist => "unlist",
             Self::Ban => "ban",
             Self::Program => "program",
+            Self::Close => "close",
             Self::Appoint => "appoint",
             Self::Dismiss => "dismiss",
             Self::Undo => "undo",
@@ -210,7 +220,7 @@ impl ActionKind {
 
     /// It has an effect that goes on, and can be undone.
     pub fn lasts(self) -> bool {
-        !matches!(self, Self::Dismiss | Self::Undo)
+        !matches!(self, Self::Close | Self::Dismiss | Self::Undo)
     }
 }
 

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use crate::accounts::Rating;
 use crate::player::Player;
 use crate::schema;
+use crate::tournament::Summary;
 
 /// It tells of rated games, and of no others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -25,6 +26,8 @@ pub struct Profile {
     pub followed: bool,
     /// The latest 20, the newest first.
     pub games: Vec<RatedGame>,
+    /// The latest 10, each with its `rank`. Those held by link are shown only to the player.
+    pub tournaments: Vec<Summary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use outflank_engine::{Level, Size, Square};
-use outflank_table::{Clock, PlayerId, PresetOpening, TableId};
+use outflank_table::{Clock, PlayerId, PresetOpening, TableId, TournamentId};
 use serde::{Deserialize, Serialize};
 
 use crate::conduct::Conduct;
@@ -13,6 +13,7 @@ use crate::player::Player;
 use crate::room::{Closing, MyRoom, RoomCode, Said};
 use crate::seek::ListedSeek;
 use crate::study::Hint;
+use crate::tournament::TournamentView;
 use crate::view::View;
 
 /// On the wire, `type` names the variant; the gateway moves it outside before reading, so that an
@@ -113,6 +114,10 @@ pub enum FromClient {
         text: String,
         key: Option<String>,
     },
+    /// A socket follows one at a time. Without an id, it follows none.
+    Tournament {
+        id: Option<String>,
+    },
     /// Asks for a heartbeat, since a page cannot send WebSocket pings.
     Ping {},
 }
@@ -186,6 +191,14 @@ pub enum ToClient<'a> {
     },
     /// The socket's seek has ended with no pairing: on another socket, or since another game began.
     SeekEnded {},
+    /// A tournament's game waits for the player to sit.
+    Called {
+        table: TableId,
+        tournament: TournamentId,
+    },
+    Tournament {
+        tournament: &'a TournamentView,
+    },
     Found {
         name: &'a str,
         players: Vec<Listed>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use outflank_engine::{Colour, Level, Position, Size, Square};
 use outflank_table::{
     Absence, Mover, Nonce, Opponent, Phase, PlayerId, PresetOpening, Reason, Seat, SeatId, Seed,
-    Series, Table, TableId, Timestamp, TurnSeconds, Wait, millis,
+    Series, Table, TableId, Timestamp, TournamentId, TurnSeconds, Wait, millis,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -65,6 +65,9 @@ pub struct View {
     pub cancelled_by: Option<PlayerId>,
     pub rematch: Option<RematchView>,
     pub series: Option<Series>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<TournamentId>,
 }
 
 /// The clocks start once each side has made a move.
@@ -100,6 +103,8 @@ pub enum Colours {
     Seed,
     Chosen,
     Swapped,
+    /// By a tournament.
+    Assigned,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -176,6 +181,7 @@ impl View {
             rated: table.rated,
             colours: match (table.setup.series, table.setup.colour) {
                 (Some(_), _) => Colours::Swapped,
+                _ if table.setup.tournament.is_some() => Colours::Assigned,
                 (None, Some(_)) => Colours::Chosen,
                 (None, None) => Colours::Seed,
             },
@@ -206,6 +212,7 @@ impl View {
                 table: rematch.accepted.then_some(rematch.table),
             }),
             series: table.setup.series,
+            tournament: table.setup.tournament,
         }
     }
 }

@@ -37,6 +37,8 @@ fn ordinary_and_mild_words_pass() {
 fn neighbouring_names_initials_and_numbers_do_not_make_a_word() {
     let rows = [
         "Marc Unterberg, Josh Itzkowitz, Chris Exley, Ana L., T. Watt, Chin Ko, amydickson",
+        "ウルトラマンコスモス, カロリーコントロール, チキンたまご, キッチンポット, マーチンコーチ, にくまんこぞう, ブッコロー",
+        "Olga Manko, Lee Fuk Wing, Phuc K., Kim Un Ko, Cuntapay, Sperm Whale, Skill Yourself",
         "ana-1, ana1, naz-123, player-455, player-8008135, Y a m a s h i t a",
     ];
     check(false, &rows);
@@ -48,7 +50,7 @@ fn obscenity_slurs_and_hate_are_refused() {
         "fuck, shit, cunt, Bitch, asshole, cock, Penis, anal, Porn Star, rapist",
         "nigger, faggot, chink, retard, Heil Hitler, white-power, KKK, Nazi, kill all jews",
         "ちんこ, まんこ, セックス, 強姦, キチガイ, 死ね, しね, ヒトラー",
-        "chinko, manko, omanko, chinpo, kichigai",
+        "chinko, omanko, chinpo, kichigai",
     ];
     check(true, &rows);
 }

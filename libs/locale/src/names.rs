@@ -21,6 +21,20 @@ impl Language {
         self.word(&message!("fixed-name", name = name.replace(' ', "-")))
     }
 
+    /// A guest's or a former player's name, as a reader of this language sees it.
+    pub fn player_name(&self, name: &str) -> String {
+        let is_in = |list: &str, word| list.split(' ').any(|listed| listed == word);
+        let words = name
+            .split_once(' ')
+            .filter(|(one, other)| is_in(QUALITIES, *one) && is_in(ANIMALS, *other));
+        let Some((quality, animal)) = words else {
+            return Some(self.fixed_name(name)).filter(|it| !it.is_empty()).unwrap_or(name.into());
+        };
+        let (quality, animal) =
+            (message!("guest-quality", word = quality), message!("guest-animal", word = animal));
+        self.word(&message!("guest-name", quality, animal))
+    }
+
     /// The stored names of the guests whose names in this language hold that lower-case text.
     pub fn guests_named(&self, text: &str) -> impl Iterator<Item = &str> {
         let names = self.guest_names.get_or_init(|| {
@@ -29,9 +43,8 @@ impl Language {
                 .flat_map(|quality| ANIMALS.split(' ').map(move |animal| (quality, animal)));
             let both = |(quality, animal)| {
                 let stored = format!("{quality} {animal}");
-                let quality = message!("guest-quality", word = quality);
-                let animal = message!("guest-animal", word = animal);
-                (stored, self.word(&message!("guest-name", quality, animal)).to_lowercase())
+                let shown = self.player_name(&stored).to_lowercase();
+                (stored, shown)
             };
             pairs.map(both).collect()
         });

@@ -25,6 +25,8 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         delay: Option<Delay>,
     },
+    /// Opens a tournament's game, unless it has been. Answered with the table.
+    Pair(Box<Pair>),
     /// Answered with the seeker's table if they have been paired, or with [`Answer::SeekEnded`].
     Seek(Box<Seek>),
     /// Ends the player's seek.
@@ -40,7 +42,7 @@ pub enum Command {
     /// Watch these tables. Answered with [`Answer::Behind`].
     WatchAgain(Vec<Seen>),
     Unwatch(Vec<TableId>),
-    /// The open challenges to a player.
+    /// The open challenges to a player, and the tournaments' games that wait for them.
     Challenges(PlayerId),
     /// Those of these players' tables of which SQL's copy may be out of date.
     Unsaved(Vec<PlayerId>),
@@ -83,6 +85,7 @@ impl Command {
             Self::Unwatch(tables) => tables.len(),
             Self::Open(open) => open.avoid.len(),
             Self::Seek(seek) => seek.avoid.len(),
+            Self::Pair(_) => 4,
             Self::Unsaved(players) => players.len(),
             Self::Rewrite(batches) => batches.len(),
             _ => 0,
@@ -104,6 +107,17 @@ pub struct Open {
     /// Present when the client gave an idempotency key. The first partition keeps all tickets.
     pub ticket: Option<Ticket>,
     /// The id is from an earlier request, so its table may be parked by now.
+    pub may_exist: bool,
+}
+
+/// The table is in the first partition, where a page that opens later asks who is waiting for it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pair {
+    pub table: TableId,
+    /// Dark and light.
+    pub players: [Person; 2],
+    pub setup: Setup,
+    /// It has been asked for before, so the table may be parked by now.
     pub may_exist: bool,
 }
 

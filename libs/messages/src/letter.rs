@@ -2,7 +2,7 @@
 
 use outflank_api::player::Player;
 use outflank_api::socket::{Mine, Phrase};
-use outflank_table::{PlayerId, Table, TableId};
+use outflank_table::{PlayerId, Table, TableId, TournamentId};
 use serde::{Deserialize, Serialize};
 
 /// One message to every gateway: each letter, and whom it is for.
@@ -20,6 +20,8 @@ pub enum Letter {
     },
     /// A seek has found its game.
     Paired(Box<Table>),
+    /// A tournament has paired the player.
+    Called(TableId, TournamentId),
     /// The player's seek has ended, unless this holder has it.
     SeekEnded(Option<u64>),
     /// The player has sat at a table, which ends their offers of rematches.

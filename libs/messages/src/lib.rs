@@ -18,6 +18,7 @@ pub mod stored;
 pub mod study;
 pub mod subject;
 pub mod token;
+pub mod tournaments;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -21,6 +21,7 @@ mod setup;
 mod story;
 mod table;
 mod time;
+mod tournament_id;
 mod wait;
 
 pub use self::action::{Action, Intent};
@@ -37,4 +38,5 @@ pub use self::setup::{Opening, Opponent, PresetOpening, Series, Setup, TurnSecon
 pub use self::story::{Mover, Story};
 pub use self::table::{Phase, Progress, Reason, Rematch, Table};
 pub use self::time::{Timestamp, millis};
+pub use self::tournament_id::TournamentId;
 pub use self::wait::{Duty, GRACE, Wait};

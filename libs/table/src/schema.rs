@@ -4,7 +4,7 @@ use serde_json::json;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::{Nonce, PlayerId, Seed, TableId, Timestamp, TurnSeconds};
+use crate::{Nonce, PlayerId, Seed, TableId, Timestamp, TournamentId, TurnSeconds};
 
 /// Gives each type the JSON Schema beside it. The caller imports what this file does.
 #[macro_export]
@@ -28,5 +28,6 @@ describe! {
     Seed => {"type": "string", "pattern": "^[0-9a-f]{64}$"}
     TableId => {"type": "string", "pattern": ID}
     Timestamp => {"type": "integer", "format": "int64", "description": "Milliseconds since 1970."}
+    TournamentId => {"type": "string", "pattern": "^[a-hjkmnp-z2-9]{10}$"}
     TurnSeconds => {"type": "integer", "minimum": 5, "maximum": 300}
 }

@@ -6,7 +6,7 @@ use outflank_engine::{Colour, Level, Position, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Clock, Person, PlayerId, Seed, TableId, Timestamp};
+use crate::{Clock, Person, PlayerId, Seed, TableId, Timestamp, TournamentId};
 
 /// Everything needed to make a table's first state.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,9 @@ pub struct Setup {
     /// Present in a rematch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
+    /// It paired the players, and gave them their colours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
 }
 
 impl Setup {
@@ -60,7 +63,7 @@ impl Setup {
     pub fn against(opponent: Opponent) -> Self {
         let (size, start, coach, level, turn_seconds, colour, challenged, series) =
             Default::default();
-        let (clock, opening, rated) = Default::default();
+        let (clock, opening, rated, tournament) = Default::default();
         Self {
             size,
             start,
@@ -74,6 +77,7 @@ impl Setup {
             colour,
             challenged,
             series,
+            tournament,
         }
     }
 

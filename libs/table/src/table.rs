@@ -6,7 +6,10 @@ use outflank_engine::{Colour, Level};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Actor, Draw, Person, PlayerId, Seat, SeatId, Setup, Story, TableId, Timestamp, Wait};
+use crate::{
+    Actor, Draw, Person, PlayerId, Seat, SeatId, Setup, Story, TableId, Timestamp, TournamentId,
+    Wait,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
@@ -161,6 +164,15 @@ impl Table {
     /// The player whose answer to a challenge is awaited.
     pub fn open_challenge(&self) -> Option<PlayerId> {
         self.setup.challenged.filter(|_| self.has_free_seat())
+    }
+
+    /// The tournament whose game waits here for the player to sit.
+    pub fn calls(&self, player: PlayerId) -> Option<TournamentId> {
+        let is_kept = |seat: &Seat| {
+            seat.nonce.is_none() && seat.player.as_ref().is_some_and(|one| one.id == player)
+        };
+        let is_awaited = self.phase == Phase::Waiting && self.seats.iter().flatten().any(is_kept);
+        self.setup.tournament.filter(|_| is_awaited)
     }
 
     pub fn open_offer(&self) -> Option<Rematch> {

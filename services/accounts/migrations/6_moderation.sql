@@ -120,3 +120,7 @@ CREATE TABLE traces (
 
 -- A guest's notice can now be revised, and so needs a time.
 CREATE TABLE guests (id TEXT PRIMARY KEY, revised_at BIGINT NOT NULL);
+
+-- The deleted accounts whose open case an account has taken over, so that their opponents can be refunded.
+CREATE TABLE predecessors (earlier TEXT PRIMARY KEY, account TEXT NOT NULL, replaced_at BIGINT NOT NULL);
+CREATE INDEX predecessors_of_account ON predecessors (account);

@@ -13,6 +13,7 @@ use crate::identity::{people, traces};
 use crate::moderation::{cases, reports};
 use crate::ratings::standings;
 use crate::service::Service;
+use crate::tournaments::listing;
 
 const LONGEST_BETWEEN_EXPIRIES: Duration = Duration::from_secs(60);
 const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -40,6 +41,7 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         // A little at a time, so that other writers get their turn.
         let games = games::expire_some(&mut sql, today - service.guest_retention).await?;
         let standings = standings::expire_some(&mut sql, today - service.guest_retention).await?;
+        let tournaments = listing::expire_some(&mut sql, today - service.guest_retention).await?;
         examinations::expire(&mut sql, today).await?;
         cases::expire(&mut sql, today).await?;
         traces::expire(&mut sql, today).await?;
@@ -48,10 +50,11 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         sql.commit().await?;
         metrics::gauge!("outflank_reports_open")
             .set(reports::count_open(&mut *service.database.read().await?).await?);
-        if games + standings > 0 {
+        if games + standings + tournaments > 0 {
             tracing::info!(
                 games,
                 standings,
+                tournaments,
                 "deleted what guests had left for longer than --guest-retention"
             );
         } else if changes == 0 {

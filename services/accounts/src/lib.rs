@@ -1,5 +1,5 @@
 //! The accounts service: the only user of SQL. It saves games from the partitions' logs, and keeps
-//! accounts, ratings, best scores and sanctions. Games go on without it.
+//! accounts, ratings, best scores, sanctions and tournaments. Games go on without it.
 //!
 //! This crate is internal to the `outflank` program, and may change in any release.
 #![doc(hidden)]
@@ -20,6 +20,7 @@ mod sample;
 mod service;
 mod sql;
 mod survey;
+mod tournaments;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -40,6 +41,8 @@ use crate::moderation::{examiner, screening};
 use crate::service::Service;
 pub use crate::sql::{Damaged, Database, DatabaseUrl, copy_sqlite};
 pub use crate::survey::{Survey, has_been_used, survey};
+pub use crate::tournaments::recurring::RecurringArena;
+use crate::tournaments::{recurring, runner};
 
 /// How long a start waits for the gateways to have every name.
 const NOTICES_WAIT: Duration = Duration::from_secs(20);
@@ -53,6 +56,7 @@ pub struct Settings {
     /// How long a game without an account is kept after its last move.
     pub guest_retention: Duration,
     pub google: Option<GoogleSettings>,
+    pub arenas: Vec<RecurringArena>,
 }
 
 /// Returns once the service is answering.
@@ -70,6 +74,8 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
         repair_posted: Notify::new(),
         damage_suspected: Notify::new(),
         progress: Default::default(),
+        tournaments: Default::default(),
+        arenas: settings.arenas,
     });
     for counter in ["outflank_sign_ins_total", "outflank_sign_in_failures_total"] {
         metrics::counter!(counter).increment(0);
@@ -87,6 +93,8 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("expiring guests' games", service.clone(), expiry::run));
     tasks.spawn_until_stop(keep_at("checking saved games", service.clone(), scrub::run));
     tasks.spawn_until_stop(keep_at("looking for engine use", service.clone(), examiner::run));
+    tasks.spawn_until_stop(keep_at("running tournaments", service.clone(), runner::run));
+    tasks.spawn_until_stop(keep_at("scheduling arenas", service.clone(), recurring::run));
     let catch_up = async |service: &Service| {
         profiles::handles::give_to_all(&service.database).await?;
         screening::screen_all(&service.database).await?;

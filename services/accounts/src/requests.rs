@@ -26,6 +26,10 @@ use crate::moderation::{actions, decisions, players, reports};
 use crate::profiles::{follows, page};
 use crate::ratings::{changes, leaderboards, level, standings};
 use crate::service::Service;
+use crate::tournaments::{self, listing, views};
+use outflank_messages::tournaments::{
+    AskTournament, AskTournamentGames, ChangeTournament, HoldTournament, ListTournaments,
+};
 
 /// Of each kind.
 const MOST_REQUESTS: usize = 256;
@@ -36,6 +40,7 @@ const SAVE_WAIT: Duration = Duration::from_millis(1500);
 pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Result<()> {
     let router = Router { service, tasks };
     serve_moderation(&router).await?;
+    serve_tournaments(&router).await?;
     router
         .answer(Running::SUBJECT, async |service, Running(player)| {
             history::running(&service, player).await
@@ -45,7 +50,11 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
         .answer(SavedTable::SUBJECT, async |service, SavedTable { table, through }| {
             let saved = service.progress.reaches(table.partition(), through);
             tokio::time::timeout(SAVE_WAIT, saved).await.context("saving is behind")?;
-            games::load(&mut *service.database.read().await?, table).await
+            let saved = games::load(&mut *service.database.read().await?, table).await?;
+            match saved {
+                None => tournaments::tables::unopened(&service, table).await,
+                saved => Ok(saved),
+            }
         })
         .await?;
     router
@@ -160,6 +169,32 @@ async fn serve_moderation(router: &Router<'_>) -> anyhow::Result<()> {
     router
         .answer(TakeAction::SUBJECT, async |service, asked: TakeAction| {
             decisions::take(&service, asked).await
+        })
+        .await
+}
+
+async fn serve_tournaments(router: &Router<'_>) -> anyhow::Result<()> {
+    router
+        .answer(HoldTournament::SUBJECT, async |service, asked| {
+            tournaments::changes::hold(&service, asked).await
+        })
+        .await?;
+    router
+        .answer(ChangeTournament::SUBJECT, async |service, asked| {
+            tournaments::changes::change(&service, asked).await
+        })
+        .await?;
+    router
+        .answer(AskTournament::SUBJECT, async |service, asked| views::of(&service, asked).await)
+        .await?;
+    router
+        .answer(AskTournamentGames::SUBJECT, async |service, asked| {
+            views::games(&service, asked).await
+        })
+        .await?;
+    router
+        .answer(ListTournaments::SUBJECT, async |service, ListTournaments(me)| {
+            listing::list(&mut *service.database.read().await?, me).await
         })
         .await
 }

@@ -9,6 +9,8 @@ use tokio::sync::Notify;
 use crate::archive::progress::Progress;
 use crate::identity::google::Google;
 use crate::sql::Database;
+use crate::tournaments::recurring::RecurringArena;
+use crate::tournaments::steps::Memory;
 
 pub(crate) struct Service {
     pub(crate) bus: Bus,
@@ -22,4 +24,6 @@ pub(crate) struct Service {
     pub(crate) repair_posted: Notify,
     pub(crate) damage_suspected: Notify,
     pub(crate) progress: Progress,
+    pub(crate) tournaments: Memory,
+    pub(crate) arenas: Vec<RecurringArena>,
 }

@@ -6,7 +6,7 @@ use outflank_api::player::Player;
 use outflank_engine::{Colour, Game, Position};
 use outflank_locale::message;
 use outflank_messages::accounts::Running;
-use outflank_table::{Action, Phase, Table};
+use outflank_table::{Action, Phase, Table, TableId};
 
 use crate::Gateway;
 
@@ -19,17 +19,19 @@ const AHEAD: usize = 2;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum AgainstBot {
     CountHint,
+    /// The same, for help that is given at another table than this one.
+    CountHintBeside(Option<TableId>),
     Refuse,
-    Allow,
 }
 
-/// For a position that the engine is to play from, or give a hint in.
+/// For a position that the engine is to play from at a new table, or give a hint in at that one.
 pub(crate) async fn check_position(
     gateway: &Gateway,
     me: &Player,
     position: Position,
+    at: Option<TableId>,
 ) -> Result<(), Error> {
-    check(gateway, me, &Game::from_position(position), AgainstBot::Allow).await
+    check(gateway, me, &Game::from_position(position), AgainstBot::CountHintBeside(at)).await
 }
 
 pub(crate) async fn check(
@@ -49,11 +51,11 @@ pub(crate) async fn check(
     }
     for table in tables.iter().filter(|table| !table.setup.coach) {
         match against_bot {
-            // Every review passes through the first move, where there is nothing to give away.
-            AgainstBot::Refuse if table.is_unaided() && !is_at_usual_start(table) => {
-                return Err(refusal());
-            }
-            AgainstBot::CountHint => {
+            // Every game passes through the first move, where there is nothing to give away.
+            AgainstBot::Refuse | AgainstBot::CountHintBeside(_) if is_at_usual_start(table) => {}
+            AgainstBot::CountHintBeside(at) if at == Some(table.id) || !table.is_unaided() => {}
+            AgainstBot::Refuse if table.is_unaided() => return Err(refusal()),
+            AgainstBot::CountHint | AgainstBot::CountHintBeside(_) => {
                 let hint = Action::Hint { ply: table.story.ply(), undos: table.story.undos() };
                 match gateway.tables.act(table.id, me, hint).await {
                     // The bot is moving, or just has. An answer now would be help that is not counted.
@@ -64,7 +66,7 @@ pub(crate) async fn check(
                     _ => {}
                 }
             }
-            AgainstBot::Refuse | AgainstBot::Allow => {}
+            AgainstBot::Refuse => {}
         }
     }
     Ok(())

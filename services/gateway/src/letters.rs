@@ -47,6 +47,7 @@ async fn prepare(letter: Letter, names: &Names) -> Result<Delivery, Error> {
         }
         Letter::Phrase { table, from, phrase } => Delivery::Phrase { table, from, phrase },
         Letter::Paired(table) => Delivery::Paired(names.view(&table, None).await?),
+        Letter::Called(table, tournament) => Delivery::Called(table, tournament),
         Letter::SeekEnded(holder) => Delivery::SeekEnded(holder),
         Letter::Sat => Delivery::Sat,
         Letter::Playing => Delivery::Playing,

@@ -19,6 +19,7 @@ mod stagger;
 mod switchboard;
 mod tables;
 mod terms;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -46,6 +47,7 @@ use crate::socket::Drain;
 use crate::stagger::Stagger;
 use crate::switchboard::Switchboard;
 use crate::tables::{Feeds, Tables};
+use crate::tournaments::Tournaments;
 
 pub struct Settings {
     pub keys: Keys,
@@ -78,6 +80,7 @@ struct Gateway {
     rooms: Arc<Rooms>,
     memberships: Memberships,
     blocks: Blocks,
+    tournaments: Tournaments,
     imports: Imports,
     pages: Pages,
     drain: Arc<Drain>,
@@ -109,6 +112,7 @@ pub async fn start(bus: &Bus, listener: TcpListener, settings: Settings) -> anyh
         tables,
         accounts: Accounts::start(bus.clone(), &tasks).await,
         notices: Notices::start(bus, &tasks, rename).await?,
+        tournaments: Tournaments::new(stagger.clone()),
         presence: Presence::start(bus, switchboard.clone(), stagger, &tasks).await?,
         rooms,
         memberships: Memberships::open(bus).await?,

@@ -10,7 +10,7 @@ use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
 use outflank_api::socket::{Mine, Phrase};
 use outflank_api::view::View;
-use outflank_table::{PlayerId, TableId};
+use outflank_table::{PlayerId, TableId, TournamentId};
 
 use crate::stagger::{HANDFUL, Stagger};
 
@@ -24,6 +24,7 @@ pub(crate) enum Topic {
     Audience(TableId),
     Members(RoomCode),
     Chat(RoomCode),
+    Tournament(TournamentId),
 }
 
 #[derive(Clone)]
@@ -43,6 +44,7 @@ pub(crate) enum Delivery {
         phrase: Phrase,
     },
     Paired(View),
+    Called(TableId, TournamentId),
     /// Unless this holder has it.
     SeekEnded(Option<u64>),
     Sat,

@@ -11,6 +11,7 @@ use outflank_engine::Square;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
@@ -40,7 +41,7 @@ pub(super) struct Told {
     /// The moves of every view, but for those that a longer one begins with.
     pub(super) shown: Vec<Vec<Square>>,
     /// Its tabs have closed.
-    closed: bool,
+    pub(super) closed: bool,
 }
 
 impl Ledger {
@@ -158,19 +159,10 @@ impl Crowd {
             let mut players =
                 Vec::from_iter(accounts.sample(&mut rng, if is_rated { 2 } else { 0 }).cloned());
             for _ in players.len()..if is_solo { 1 } else { 2 } {
-                let made = self.post(&first, "/api/v1/guests", &Value::Null).await;
-                let (token, id) = (made["token"].as_str().unwrap(), made["player"]["id"].clone());
-                players.push(Guest {
-                    token: token.into(),
-                    id,
-                    url: String::new(),
-                    ..first.clone()
-                });
+                players.push(self.guest(&first).await);
             }
-            let opened = self.post(&players[0], "/api/v1/tables", &setup).await;
-            let id = opened["id"].as_str().unwrap().into();
-            let ledger = Arc::new(Ledger { id, told: Mutex::default() });
-            self.ledgers.lock().unwrap().push(ledger.clone());
+            let opened = self.ask(&players[0], Method::POST, "/api/v1/tables", &setup).await;
+            let ledger = self.open_ledger(opened["id"].as_str().unwrap());
             if rng.random_ratio(1, 4) {
                 players.push(players[0].clone());
             }
@@ -190,16 +182,42 @@ impl Crowd {
         }
     }
 
-    /// Tries gateways until one has made what is asked for.
-    async fn post(&self, guest: &Guest, path: &str, body: &Value) -> Value {
+    pub(super) fn open_ledger(&self, id: &str) -> Arc<Ledger> {
+        let ledger = Arc::new(Ledger { id: id.into(), told: Mutex::default() });
+        self.ledgers.lock().unwrap().push(ledger.clone());
+        ledger
+    }
+
+    pub(super) fn is_finishing(&self) -> bool {
+        self.finishing.load(SeqCst)
+    }
+
+    pub(super) async fn guest(&self, first: &Guest) -> Guest {
+        let made = self.ask(first, Method::POST, "/api/v1/guests", &Value::Null).await;
+        let (token, id) = (made["token"].as_str().unwrap().into(), made["player"]["id"].clone());
+        Guest { token, id, url: String::new(), ..first.clone() }
+    }
+
+    /// Tries gateways until one has done what is asked.
+    pub(super) async fn ask(
+        &self,
+        guest: &Guest,
+        method: Method,
+        path: &str,
+        body: &Value,
+    ) -> Value {
         let key = rand::random::<u64>();
         loop {
             let url = self.balancer.lock().unwrap().choose(&mut rand::rng()).unwrap().clone();
-            let request = guest.at(&url).post(path).header("idempotency-key", key).json(body);
+            let request = guest
+                .at(&url)
+                .request(method.clone(), path)
+                .header("idempotency-key", key)
+                .json(body);
             if let Ok(response) = request.timeout(REQUEST_WAIT).send().await
                 && response.status() != 503
             {
-                assert_eq!(response.status(), 201);
+                assert!(response.status().is_success(), "{path}: {}", response.status());
                 if let Ok(made) = response.json().await {
                     return made;
                 }

@@ -7,10 +7,12 @@ mod checker;
 mod crowd;
 mod stale_leader;
 mod tab;
+mod tournaments;
 mod world;
 
 use std::time::Duration;
 
+use outflank_api::tournament::Kind;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -19,7 +21,7 @@ use self::Harm::{CutOff, Freeze, Kill};
 use self::Part::{Follower, Leader, Postgres, Service};
 use self::crowd::Crowd;
 use self::world::{Replica, SERVICES, World};
-use crate::rig::{eventually, release_build};
+use crate::rig::{Guest, PATIENCE, eventually, release_build};
 
 const GAMES: usize = 200;
 
@@ -39,8 +41,9 @@ enum Part {
     Postgres,
 }
 
-const SHORT_RUN: [(Harm, Part); 6] = [
+const SHORT_RUN: [(Harm, Part); 7] = [
     (Kill, Leader),
+    (Kill, Service("tables")),
     (Freeze, Service("tables")),
     (CutOff, Leader),
     (Kill, Service("accounts")),
@@ -160,6 +163,10 @@ async fn in_a_cluster_no_fault_loses_a_move() {
         .map_or(SHORT_RUN.to_vec(), |count| long_run(count as usize, &mut rng));
     let mut world = World::start(3, 2, false).await;
     let crowd = Crowd::gather(&world, GAMES, seed).await;
+    let url = crowd.balancer.lock().unwrap()[0].clone();
+    let first = Guest::arrive(&url).await;
+    let events = [Kind::Swiss, Kind::Arena]
+        .map(|kind| tokio::spawn(tournaments::hold(crowd.clone(), first.clone(), kind)));
     let mut longest = crowd.every_game_goes_on().await;
     for (number, &fault) in (1..).zip(&faults) {
         if number == faults.len().div_ceil(2) {
@@ -174,6 +181,11 @@ async fn in_a_cluster_no_fault_loses_a_move() {
         let after = crowd.every_game_goes_on().await;
         println!("{number:3} {fault:?}: {during:.1?}, and {after:.1?} as it was mended");
         longest = longest.max(during).max(after);
+    }
+    crowd.finish().await;
+    for event in events {
+        let games = tokio::time::timeout(PATIENCE, event).await.expect("it ends").unwrap();
+        println!("A tournament had {games} games, each counted once");
     }
     conclude(&world, &crowd, longest, Duration::from_secs(15)).await;
 }

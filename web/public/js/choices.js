@@ -8,7 +8,7 @@ import { recall, remember } from './storage.js';
 const WORDS = { none: null, true: true };
 
 /** @param {HTMLFormElement} form */
-const fieldsOf = (form) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('input, select')]);
+const fieldsOf = (form) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(':is(input, select)[name]')]);
 
 /** @param {HTMLInputElement} field */
 const isTicked = (field) => field.checked || !['radio', 'checkbox'].includes(field.type);

@@ -88,6 +88,9 @@ limited-things =
         [challenges] challenges
         [seeks] seeks
         [reports] reports
+        [new_tournaments] new tournaments
+        [tournaments] requests about tournaments
+        [tournament_files] downloads
         [profiles] profiles
         [new_rooms] new rooms
         [room_codes] room codes
@@ -192,3 +195,31 @@ error-not-undoable = That action cannot be undone, or has been undone already.
 error-program-guest = Only an account can be a bot.
 error-already-so = That is so already.
 error-many-sanctions = This player has too many sanctions in force. Undo one first.
+
+## Tournaments
+
+error-no-tournament = There is no such tournament. Check the link or the code.
+error-tournament-field = `{ $field }` does not go with this kind of tournament.
+error-tournament-range = `{ $field }` must be from { $least } to { $most }.
+error-tournament-start = Choose a start that has not passed, and is within { $days } days.
+error-tournament-guest = Sign in to hold a listed or rated tournament. A guest can hold one by link.
+error-tournament-many = You can hold { $most } tournaments at a time. End one first.
+error-tournament-site-full = The site has as many tournaments as it can take. Try again later.
+error-tournament-late = Half of the rounds have begun, so it is too late to join.
+error-tournament-full = This tournament has taken its { $most } players.
+error-tournament-removed = You have been removed from this tournament.
+error-tournament-over = This tournament has finished.
+error-tournament-few = A tournament needs at least two players.
+error-tournament-rounds =
+    { $most ->
+        [one] { $players } players can play only one round without meeting twice.
+       *[other] { $players } players can play at most { $most } rounds without meeting twice.
+    }
+error-tournament-pause = Only a Swiss that has begun can be paused.
+error-tournament-score = The two scores must add up to { $squares }.
+error-tournament-organiser = Only the organiser can do that.
+error-tournament-rated = This tournament is rated. Sign in to join it.
+error-tournament-program = Bots can join only tournaments that are held by link.
+error-not-entered = That player is not in this tournament.
+error-no-pairing = There is no game with that number.
+error-pairing-running = That game is still being played.

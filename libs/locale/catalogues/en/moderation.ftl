@@ -52,6 +52,7 @@ action =
         [ban] Ban
         [program] Mark as a bot
         [appoint] Appoint
+        [close] Close their tournaments
         [dismiss] Dismiss
        *[undo] Undo
     }
@@ -73,6 +74,7 @@ decision-effect =
         [unlist] They leave the leaderboards, and their games move nobody else’s rating.
         [ban] They are cut off at once, and cannot play or chat.
         [program] The account is marked as a bot, and leaves people’s seeks and boards.
+        [close] Those that they hold are ended, and all of theirs lose their names and listings. This cannot be undone.
         [dismiss] The report is closed, and the player hears nothing.
        *[undo] The action ends at once. The log keeps both.
     }
@@ -89,3 +91,4 @@ decision-hours =
 decision-lasting = Until it is undone
 decision-cheating = They cheated: give their opponents’ rating back
 decision-taken = Done. { $action }: { $name }
+moderation-tournament = Open the tournament

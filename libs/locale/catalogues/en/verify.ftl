@@ -176,3 +176,4 @@ check-aborted-rule = Only a game that a side never moved in is aborted, unrated 
 check-time-rule = Only a person who is to move loses on time, once each side has moved.
 check-time = { colour-name } ran out of time, with { $dark } dark discs and { $light } light.
 trust-time = that the time ran out
+check-assigned = A tournament gave the players their colours, so there was no draw.

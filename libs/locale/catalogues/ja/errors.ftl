@@ -84,6 +84,9 @@ limited-things =
         [challenges] 対局の申し込み
         [seeks] 対局の募集
         [reports] 通報
+        [new_tournaments] 大会の作成
+        [tournaments] 大会へのリクエスト
+        [tournament_files] ダウンロード
         [profiles] プロフィールの表示
         [new_rooms] 新しいルーム
         [room_codes] ルームコードの入力
@@ -188,3 +191,27 @@ error-not-undoable = その措置は取り消せないか、すでに取り消�
 error-program-guest = ボットにできるのはアカウントだけです。
 error-already-so = すでにそうなっています。
 error-many-sanctions = このプレイヤーには有効な措置が多すぎます。先にどれかを取り消してください。
+
+## Tournaments
+
+error-no-tournament = この大会は見つかりません。リンクかコードを確認してください。
+error-tournament-field = `{ $field }` は、この形式の大会には使えません。
+error-tournament-range = `{ $field }` は{ $least }から{ $most }までにしてください。
+error-tournament-start = 開始日時は、これから{ $days }日以内にしてください。
+error-tournament-guest = 公開大会やレート戦の大会を開くにはログインが必要です。ゲストはリンクで招待する大会を開けます。
+error-tournament-many = 同時に開ける大会は{ $most }つまでです。先にどれかを終了してください。
+error-tournament-site-full = 開催中の大会が上限に達しています。しばらくしてからお試しください。
+error-tournament-late = 半分のラウンドが始まったため、もう参加できません。
+error-tournament-full = この大会は定員の{ $most }人に達しました。
+error-tournament-removed = この大会への参加は取り消されています。
+error-tournament-over = この大会は終了しました。
+error-tournament-few = 大会には2人以上の参加者が必要です。
+error-tournament-rounds = { $players }人では、同じ相手と再戦せずに打てるのは{ $most }ラウンドまでです。
+error-tournament-pause = 一時停止できるのは、開始後のスイス式の大会だけです。
+error-tournament-score = 双方の石数の合計は{ $squares }にしてください。
+error-tournament-organiser = この操作は主催者だけができます。
+error-tournament-rated = この大会はレート戦です。参加するにはログインしてください。
+error-tournament-program = ボットが参加できるのは、リンクで招待する大会だけです。
+error-not-entered = そのプレイヤーはこの大会に参加していません。
+error-no-pairing = その番号の対局はありません。
+error-pairing-running = その対局はまだ終わっていません。

@@ -48,6 +48,7 @@ action =
         [ban] 利用停止
         [program] ボットに指定
         [appoint] 任命
+        [close] 主催する大会を閉鎖
         [dismiss] 却下
        *[undo] 取り消し
     }
@@ -65,6 +66,7 @@ decision-effect =
         [unlist] ランキングから外れ、対局は相手のレーティングに反映されません。
         [ban] すぐに切断され、対局もチャットもできなくなります。
         [program] ボットと表示され、人の対局募集とランキングから外れます。
+        [close] 開催中の大会を終了し、この人の大会すべての名前と公開を取り消します。元には戻せません。
         [dismiss] 通報を閉じます。本人には通知されません。
        *[undo] 措置はすぐに終了します。記録には両方が残ります。
     }
@@ -81,3 +83,4 @@ decision-hours =
 decision-lasting = 取り消すまで
 decision-cheating = 不正行為のため、対戦相手にレーティングを返す
 decision-taken = 実行しました。{ $action }：{ $name }
+moderation-tournament = 大会を開く

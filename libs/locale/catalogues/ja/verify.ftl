@@ -174,3 +174,4 @@ check-aborted-rule = 中止になるのは、どちらかが一度も打って�
 check-time-rule = 時間切れで負けるのは、双方が打ったあとの、手番の人だけです。
 check-time = 黒{ $dark }枚、白{ $light }枚の局面で、{ colour }が時間切れになりました。
 trust-time = 時間切れになったこと
+check-assigned = 大会が色を割り当てたため、抽選はありません。

@@ -23,6 +23,8 @@ const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
 const PAIRED_WAIT: Duration = Duration::from_secs(60);
 /// How long those whom their seeks have paired have to reach the table.
 const CALL_WAIT: Duration = Duration::from_secs(30);
+/// The same in a tournament, where a phone may have gone to sleep between rounds.
+const ROUND_WAIT: Duration = Duration::from_secs(45);
 /// By each side. A game that ends sooner is not rated.
 const LEAST_RATED_MOVES: usize = 2;
 /// Level 3.
@@ -36,6 +38,7 @@ pub struct Misfit;
 pub fn first_state(Opening { id, opener, rival, avoid, setup, seed, at }: Opening) -> Table {
     let (other_seat, wait) = match setup.opponent {
         Opponent::Computer => (Some(Seat::bot(setup.level)), BOT_WAIT),
+        Opponent::Friend if setup.tournament.is_some() => (rival.map(Seat::kept_for), ROUND_WAIT),
         Opponent::Friend if rival.is_some() || setup.challenged.is_some() => {
             (rival.map(Seat::kept_for), OFFER_WAIT)
         }

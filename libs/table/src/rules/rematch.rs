@@ -46,6 +46,7 @@ pub fn rematch_opening(table: &Table, asker: &Actor, seed: Seed, at: Timestamp) 
         colour: table.colour_of(seats[0]).map(Colour::opposite),
         rated: opponent == Opponent::Friend && (table.rated || table.setup.rated),
         challenged: None,
+        tournament: None,
         series: Some(series_after(table, seats)),
         ..table.setup
     };

@@ -26,6 +26,8 @@ use crate::service::Service;
 const PAUSE_FACTOR: u32 = 20;
 const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+/// A tournament's players wait for their results to be saved.
+const LONGEST_PAUSE_IN_A_TOURNAMENT: Duration = Duration::from_millis(500);
 /// In one stretch.
 const MOST_GAMES: usize = 5000;
 const MOST_BATCHES: usize = 2000;
@@ -99,13 +101,16 @@ async fn follow(service: &Service, partition: Partition) -> anyhow::Result<()> {
         if let Some(stretch) = read(&log, from, last).await? {
             make_up_for(service, partition, &stretch.lost).await?;
             let (end, is_behind) = (stretch.end, stretch.end.sequence < last);
+            let has_tournament = stretch.tables.values().any(|it| it.1.setup.tournament.is_some());
+            let longest =
+                if has_tournament { LONGEST_PAUSE_IN_A_TOURNAMENT } else { LONGEST_PAUSE };
             let saving = save(service, partition, (cursor, from), stretch, is_behind);
             if !timeout(LONGEST_SAVE, saving).await?? {
                 continue;
             }
             cursor = end;
             service.progress.note(partition, cursor.sequence, last);
-            let rest = (began.elapsed() * PAUSE_FACTOR).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            let rest = (began.elapsed() * PAUSE_FACTOR).clamp(SHORTEST_PAUSE, longest);
             pause = if is_behind { Duration::ZERO } else { rest };
         }
         let saved = Saved { sequence: cursor.sequence, epoch: cursor.epoch, retention };

@@ -52,9 +52,11 @@ impl Game {
         Self { table, people }
     }
 
+    /// A tournament's games last as long as it does.
     fn is_kept(&self) -> bool {
         self.table.phase != Phase::Cancelled
-            && self.people.iter().flatten().any(|person| person.account)
+            && (self.table.setup.tournament.is_some()
+                || self.people.iter().flatten().any(|person| person.account))
     }
 
     fn from_row(row: &AnyRow) -> anyhow::Result<Self> {
@@ -232,11 +234,15 @@ pub(crate) async fn progress(
 }
 
 pub(crate) async fn load(sql: &mut Connection, id: TableId) -> anyhow::Result<Option<Table>> {
+    Ok(load_game(sql, id).await?.map(|game| game.table))
+}
+
+pub(crate) async fn load_game(sql: &mut Connection, id: TableId) -> anyhow::Result<Option<Game>> {
     let row = query(select_games!("WHERE g.id = $1 AND g.state <> ''"))
         .bind(id.as_str())
         .fetch_optional(sql)
         .await?;
-    row.map(|row| Ok(Game::from_row(&row)?.table)).transpose()
+    row.as_ref().map(Game::from_row).transpose()
 }
 
 /// The next of a player's games, but for the cancelled.
@@ -328,7 +334,8 @@ pub(crate) async fn rename_guest(
 pub(crate) async fn release(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
     for statement in [
         "UPDATE games SET kept = 0 WHERE (player0 = $1 OR player1 = $1) AND NOT EXISTS (
-             SELECT 1 FROM accounts WHERE accounts.id IN (player0, player1) AND subject IS NOT NULL)",
+             SELECT 1 FROM accounts WHERE accounts.id IN (player0, player1) AND subject IS NOT NULL)
+             AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE game = games.id)",
         "DELETE FROM games WHERE (player0 = $1 OR player1 = $1)
              AND kept = 0 AND name0 IS NULL AND name1 IS NULL",
     ] {

@@ -22,6 +22,8 @@ use crate::profiles::{follows, handles};
 use crate::ratings::standings;
 use crate::service::Service;
 use crate::sql::Connection;
+use crate::tournaments::{entrants, listing};
+use outflank_api::tournament::Entry;
 
 const MOMENT: Duration = Duration::from_millis(1);
 
@@ -38,7 +40,7 @@ pub(crate) async fn sign_in(
     }
     let (mut account, is_new) = people::find_or_make(&mut sql, proof, name).await?;
     if is_new {
-        traces::take_up(&mut sql, proof, account.id).await?;
+        traces::take_up(&mut sql, proof, &mut account).await?;
     }
     // This time names the sign-in, so no two share one, whatever the clock does.
     account.revised_at = Timestamp::now().max(account.revised_at + MOMENT);
@@ -49,7 +51,8 @@ pub(crate) async fn sign_in(
         notices::post(&mut sql, guest, Timestamp::NEVER).await?;
         if people::link(&mut sql, guest, account.id).await? {
             games::hand_over(&mut sql, guest, account.id).await?;
-            cases::hand_over(&mut sql, guest, account.id).await?;
+            cases::sign_in(&mut sql, guest, is_new.then_some(account.id)).await?;
+            entrants::hand_over(&mut sql, guest, account.id).await?;
             standings::hand_over(&mut sql, guest, account.id).await?;
         }
     }
@@ -105,6 +108,8 @@ pub(crate) async fn change(
             standings::remove_all_of(&mut sql, id).await?;
             games::release(&mut sql, id).await?;
             handles::release(&mut sql, id).await?;
+            entrants::take_out(&mut sql, id, Entry::Withdrawn).await?;
+            listing::unlist_unstarted(&mut sql, id).await?;
             follows::remove_all_of(&mut sql, id).await?;
         }
     }

@@ -8,6 +8,7 @@ use crate::moderation::cases;
 use crate::profiles::{follows, handles};
 use crate::ratings::{changes, standings};
 use crate::sql::Connection;
+use crate::tournaments::listing;
 
 pub(crate) async fn of(
     sql: &mut Connection,
@@ -35,6 +36,7 @@ pub(crate) async fn of(
         ("account".into(), json!(account)),
         ("standings".into(), json!(standings)),
         ("rating_changes".into(), json!(changes)),
+        ("tournaments".into(), json!(listing::all_of(sql, player).await?)),
         ("moderation".into(), cases::as_their_own(sql, player).await?),
     ]))
 }

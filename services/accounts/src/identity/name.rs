@@ -10,6 +10,7 @@ use unicode_security::skeleton;
 use super::people::FORMER_PLAYER;
 
 const LONGEST: usize = 30;
+const LONGEST_TITLE: usize = 60;
 /// More would pile up over the lines above.
 const MOST_MARKS_RUNNING: usize = 4;
 /// Persian, the scripts of India and emoji need these between other characters.
@@ -17,27 +18,39 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 /// Letters and symbols that show as nothing.
 const BLANKS: [char; 6] = ['\u{34f}', '\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
 
-/// The name as it will be stored: composed, and with single spaces.
+/// The name as it will be stored.
 pub(crate) fn check(text: &str) -> Result<String, Error> {
+    let name = check_text(text, LONGEST)?;
+    let is_kept = |kept: String| outline(&name).concat() == outline(&kept).concat();
+    if passes_for_a_bot(&name) {
+        Err(Error::bad_request(message!("error-name-bot")))
+    } else if translations(FORMER_PLAYER).any(is_kept) {
+        Err(Error::bad_request(message!("error-name-kept")))
+    } else {
+        Ok(name)
+    }
+}
+
+/// A tournament's name, which may be empty.
+pub(crate) fn check_title(text: &str) -> Result<String, Error> {
+    if text.trim().is_empty() { Ok(String::new()) } else { check_text(text, LONGEST_TITLE) }
+}
+
+/// Gives it composed, and with single spaces.
+fn check_text(text: &str, most: usize) -> Result<String, Error> {
     let is_space = |c: char| c.general_category() == GeneralCategory::SpaceSeparator;
     let words: Vec<_> = text.trim().split(is_space).filter(|word| !word.is_empty()).collect();
     let name: String = words.join(" ").nfc().collect();
     let chars: Vec<_> = name.chars().collect();
     let is_mark = |c: &char| c.general_category_group() == GeneralCategoryGroup::Mark;
-    let fault = if chars.len() > LONGEST {
-        message!("error-name-long", most = LONGEST)
+    let fault = if chars.len() > most {
+        message!("error-name-long", most)
     } else if (0..chars.len()).any(|index| is_hidden(&chars, index)) {
         message!("error-name-hidden")
     } else if !chars.iter().any(|c| c.is_alphanumeric() && !is_mark(c)) {
         message!("error-name-empty")
     } else if chars.windows(MOST_MARKS_RUNNING + 1).any(|run| run.iter().all(is_mark)) {
         message!("error-name-accents")
-    } else if passes_for_a_bot(&name) {
-        message!("error-name-bot")
-    } else if translations(FORMER_PLAYER)
-        .any(|kept| outline(&name).concat() == outline(&kept).concat())
-    {
-        message!("error-name-kept")
     } else if outflank_decency::is_offensive(&name) {
         message!("error-name-offensive")
     } else {

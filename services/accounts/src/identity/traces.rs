@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use sqlx::{query, query_as};
 
 use super::google::Proof;
+use super::people::Account;
 use crate::moderation::cases;
 use crate::sql::{Connection, ms, time};
 
@@ -45,7 +46,7 @@ pub(super) async fn leave(sql: &mut Connection, account: PlayerId) -> sqlx::Resu
 pub(super) async fn take_up(
     sql: &mut Connection,
     proof: &Proof,
-    account: PlayerId,
+    account: &mut Account,
 ) -> anyhow::Result<()> {
     let delete =
         query_as("DELETE FROM traces WHERE fingerprint = $1 RETURNING probation_until, account");
@@ -53,10 +54,19 @@ pub(super) async fn take_up(
         delete.bind(fingerprint(&proof.issuer, &proof.subject)).fetch_optional(&mut *sql).await?;
     let Some((until, case)) = trace else { return Ok(()) };
     let update = query("UPDATE accounts SET probation_until = $2 WHERE id = $1");
-    update.bind(account.as_str()).bind(until).execute(&mut *sql).await?;
-    if let Some(earlier) = case {
-        cases::hand_over(sql, earlier.parse()?, account).await?;
-    }
+    let id = account.id;
+    update.bind(id.as_str()).bind(until).execute(&mut *sql).await?;
+    let Some(earlier) = case else { return Ok(()) };
+    cases::hand_over(sql, earlier.parse()?, id).await?;
+    let update = query("UPDATE predecessors SET account = $2 WHERE account = $1");
+    update.bind(&earlier).bind(id.as_str()).execute(&mut *sql).await?;
+    let insert = query(
+        "INSERT INTO predecessors (earlier, account, replaced_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    );
+    insert.bind(&earlier).bind(id.as_str()).bind(ms(Timestamp::now())).execute(&mut *sql).await?;
+    let marked =
+        query("SELECT id FROM actions WHERE player = $1 AND kind = 'program' AND in_force = 1");
+    account.program = marked.bind(id.as_str()).fetch_optional(sql).await?.is_some();
     Ok(())
 }
 

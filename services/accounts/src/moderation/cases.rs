@@ -6,11 +6,12 @@ use outflank_table::{PlayerId, Timestamp};
 use serde_json::{Value, json};
 use sqlx::{query, query_scalar};
 
+use super::decisions::{HOUR, RENAME_HOURS};
 use super::{actions, reports};
 use crate::examinations;
 use crate::identity::notices;
 use crate::identity::people::FORMER_PLAYER;
-use crate::ratings::standings;
+use crate::ratings::{refunds, standings};
 use crate::sql::{Connection, ms};
 
 const REPORT_LIFETIME: Duration = Duration::from_secs(180 * 24 * 60 * 60);
@@ -24,18 +25,30 @@ pub(crate) async fn is_open(sql: &mut Connection, player: PlayerId) -> sqlx::Res
     Ok(query(select).bind(player.as_str()).fetch_optional(sql).await?.is_some())
 }
 
-/// From a guest who has signed in, or from a deleted account whose owner is back.
+/// An older account may be somebody else's, on a shared computer, and so takes on nothing of the guest's.
+pub(crate) async fn sign_in(
+    sql: &mut Connection,
+    guest: PlayerId,
+    new_account: Option<PlayerId>,
+) -> anyhow::Result<()> {
+    query("DELETE FROM guests WHERE id = $1").bind(guest.as_str()).execute(&mut *sql).await?;
+    let Some(account) = new_account else {
+        let end = query("UPDATE actions SET in_force = 0 WHERE player = $1");
+        return Ok(end.bind(guest.as_str()).execute(sql).await.map(drop)?);
+    };
+    // A guest's rename has no end, and would keep the account from ever choosing a name.
+    let end = query("UPDATE actions SET ends_at = $2 WHERE player = $1 AND kind = 'rename'");
+    let until = Timestamp::now() + HOUR * RENAME_HOURS.into();
+    end.bind(guest.as_str()).bind(ms(until)).execute(&mut *sql).await?;
+    hand_over(sql, guest, account).await
+}
+
+/// To a new account, from the guest that made it or from its owner's deleted one.
 pub(crate) async fn hand_over(
     sql: &mut Connection,
     from: PlayerId,
     to: PlayerId,
 ) -> anyhow::Result<()> {
-    // A guest's rename has no end, and would keep the account from ever choosing a name.
-    let end =
-        "UPDATE actions SET in_force = 0 WHERE player = $1 AND kind = 'rename' AND ends_at IS NULL";
-    for statement in [end, "DELETE FROM guests WHERE id = $1"] {
-        query(statement).bind(from.as_str()).execute(&mut *sql).await?;
-    }
     for update in [
         "UPDATE actions SET player = $2 WHERE player = $1",
         "UPDATE reports SET player = $2 WHERE player = $1",
@@ -47,11 +60,13 @@ pub(crate) async fn hand_over(
     standings::relist(sql, to).await
 }
 
-/// At an account's deletion. The log keeps what was done and why, and open reports wait to be judged.
-pub(crate) async fn forget(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
+/// At an account's deletion. The log keeps what was done and why, open reports wait to be judged, and
+/// a sanction keeps its evidence.
+pub(crate) async fn forget(sql: &mut Connection, account: PlayerId) -> anyhow::Result<()> {
+    reports::forget_reporter(sql, account).await?;
     for statement in [
-        "UPDATE actions SET in_force = 0 WHERE player = $1 AND kind IN ('appoint', 'program', 'rename')",
-        "DELETE FROM reports WHERE (player = $1 OR reporter = $1) AND closed_by IS NOT NULL",
+        "UPDATE actions SET in_force = 0 WHERE player = $1 AND (kind = 'appoint' OR moderator = $1)",
+        "DELETE FROM reports WHERE player = $1 AND closed_by IN (SELECT id FROM actions WHERE player = $1 AND in_force = 0)",
         "DELETE FROM examinations WHERE player = $1",
     ] {
         query(statement).bind(account.as_str()).execute(&mut *sql).await?;
@@ -80,6 +95,7 @@ pub(crate) async fn end_some(sql: &mut Connection, now: Timestamp) -> anyhow::Re
 pub(crate) async fn expire(sql: &mut Connection, today: Timestamp) -> sqlx::Result<()> {
     for (delete, lifetime) in [
         ("DELETE FROM reports WHERE filed_at < $1", REPORT_LIFETIME),
+        ("DELETE FROM predecessors WHERE replaced_at < $1", refunds::RECENT),
         (
             "DELETE FROM refunds WHERE action IN (SELECT id FROM actions WHERE taken_at < $1)",
             ACTION_LIFETIME,

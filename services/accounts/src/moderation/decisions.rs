@@ -19,9 +19,11 @@ use crate::profiles::handles;
 use crate::ratings::{refunds, standings};
 use crate::service::Service;
 use crate::sql::{Connection, ms};
+use crate::tournaments::{entrants, listing};
+use outflank_api::tournament::Entry;
 
-const HOUR: Duration = Duration::from_secs(60 * 60);
-const RENAME_HOURS: u16 = 7 * 24;
+pub(super) const HOUR: Duration = Duration::from_secs(60 * 60);
+pub(super) const RENAME_HOURS: u16 = 7 * 24;
 /// For one player.
 const MOST_IN_FORCE: usize = 20;
 /// The same action within this time is a repeated request.
@@ -87,9 +89,17 @@ pub(crate) async fn decide(
     match (asked.kind, &undone) {
         (ActionKind::Rename, _) => rename(sql, id, &player).await?,
         (ActionKind::Program, _) => mark_program(sql, player.id, true).await?,
+        (ActionKind::Close, _) => listing::close_all(sql, player.id).await?,
         (_, Some(undone)) => affected.extend(undo(sql, undone, &player).await?),
         _ if asked.cheating => affected.extend(refunds::give(sql, id, player.id, now).await?),
         _ => {}
+    }
+    if asked.kind == ActionKind::Ban {
+        listing::unlist_unstarted(sql, player.id).await?;
+    }
+    if asked.kind == ActionKind::Ban || asked.cheating {
+        let how = if asked.cheating { Entry::Removed } else { Entry::Withdrawn };
+        entrants::take_out(sql, player.id, how).await?;
     }
     if let Some(report) = asked.report {
         reports::close(sql, report, id, asked.kind != ActionKind::Dismiss).await?;
@@ -231,6 +241,7 @@ async fn rename(sql: &mut Connection, action: u32, player: &Player) -> anyhow::R
 
 async fn set_name(sql: &mut Connection, player: &Player, name: &str) -> sqlx::Result<()> {
     if player.is_guest() {
+        entrants::rename_guest(sql, player.id, name).await?;
         return games::rename_guest(sql, player.id, name).await;
     }
     query("UPDATE accounts SET name = $2 WHERE id = $1")
@@ -271,5 +282,5 @@ async fn undo(
     if action.kind == ActionKind::Program {
         mark_program(sql, player.id, false).await?;
     }
-    refunds::take_back(sql, action.id).await
+    refunds::take_back(sql, action.id, player.id).await
 }

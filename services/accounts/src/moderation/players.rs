@@ -66,12 +66,20 @@ pub(crate) async fn find(sql: &mut Connection, text: &str) -> anyhow::Result<Vec
     let mut found = Vec::from_iter(named(sql, text).await?);
     let text = text.trim().replace('\0', "");
     let pattern = format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+    // SQLite folds the case of ASCII alone, so the usual ways to write any other name are tried too.
+    let (first, rest) = pattern.split_at(pattern.ceil_char_boundary(2));
+    let [small, capital] = [pattern.to_lowercase(), first.to_uppercase() + &rest.to_lowercase()];
     let select = "WITH latest AS (SELECT player0, name0, player1, name1 FROM games WHERE kept = 0 ORDER BY active_at DESC LIMIT 20000)
         SELECT id, name FROM (
             SELECT id, name FROM accounts WHERE subject IS NOT NULL
             UNION ALL SELECT player0, name0 FROM latest UNION ALL SELECT player1, name1 FROM latest) AS everyone
-        WHERE LOWER(name) LIKE LOWER($1) ESCAPE '!' GROUP BY id, name ORDER BY LENGTH(name), id LIMIT $2";
-    let select = query_as::<_, (String, String)>(select).bind(pattern).bind(MOST_FOUND as i64);
+        WHERE LOWER(name) LIKE LOWER($1) ESCAPE '!' OR name LIKE $3 ESCAPE '!' OR name LIKE $4 ESCAPE '!'
+        GROUP BY id, name ORDER BY LENGTH(name), id LIMIT $2";
+    let select = query_as::<_, (String, String)>(select)
+        .bind(&pattern)
+        .bind(MOST_FOUND as i64)
+        .bind(small)
+        .bind(capital);
     for (id, _) in select.fetch_all(&mut *sql).await? {
         found.push(today(sql, id.parse()?).await?);
     }

@@ -11,6 +11,7 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query, query_as, query_scalar};
 
 use super::{id_in, word_in};
+use crate::identity::people::FORMER_PLAYER;
 use crate::profiles::handles;
 use crate::sql::{Connection, ms, time};
 
@@ -30,10 +31,11 @@ struct Body {
 fn report_from(row: &AnyRow) -> anyhow::Result<Report> {
     let Body { player, reporter, note, copies } =
         serde_json::from_str(&row.try_get::<String, _>("body")?)?;
+    let id: PlayerId = row.try_get::<String, _>("player")?.parse()?;
     Ok(Report {
         id: id_in(row, "id")?.unwrap_or_default(),
         // They may have signed in since.
-        player: Player { id: row.try_get::<String, _>("player")?.parse()?, ..player },
+        player: Player { account: player.account || id != player.id, id, ..player },
         reporter,
         reason: word_in(row, "reason")?,
         note,
@@ -43,7 +45,7 @@ fn report_from(row: &AnyRow) -> anyhow::Result<Report> {
     })
 }
 
-/// It replaces an open one by the same reporter about the same thing. The transaction must be the only writer.
+/// It replaces an open one by the same reporter about the same thing, with the same note. The transaction must be the only writer.
 pub(crate) async fn file(sql: &mut Connection, report: FileReport) -> anyhow::Result<()> {
     let FileReport { player, reporter, reason, note, mut copies } = report;
     copies.handle = handles::of(sql, player.id).await?;
@@ -51,7 +53,8 @@ pub(crate) async fn file(sql: &mut Connection, report: FileReport) -> anyhow::Re
         (player.id, reporter.as_ref().map(|one| one.id.to_string()).unwrap_or_default());
     let message = copies.messages.last().map(|message| message.at.0.to_string());
     let game = copies.game.as_ref().map(|game| game.table.to_string());
-    let subject = message.or(game).unwrap_or_else(|| player.name.clone());
+    let held = copies.tournament.as_ref().map(|tournament| tournament.id.to_string());
+    let subject = message.or(game).or(held).unwrap_or_else(|| player.name.clone()) + &note;
     let reason = reason.as_str();
     let body = outflank_api::to_json(&Body { player, reporter, note, copies });
 
@@ -138,4 +141,24 @@ pub(super) async fn close(
     let update =
         query(update).bind(i64::from(report)).bind(i64::from(action)).bind(i64::from(alike));
     update.execute(sql).await.map(drop)
+}
+
+/// Their reports stay, with no name on them.
+pub(super) async fn forget_reporter(
+    sql: &mut Connection,
+    reporter: PlayerId,
+) -> anyhow::Result<()> {
+    let select = query_as("SELECT id, body FROM reports WHERE reporter = $1");
+    let rows: Vec<(i64, String)> = select.bind(reporter.as_str()).fetch_all(&mut *sql).await?;
+    for (id, body) in rows {
+        let former = Some(Player::account_or_former(reporter, FORMER_PLAYER, true));
+        let body =
+            outflank_api::to_json(&Body { reporter: former, ..serde_json::from_str(&body)? });
+        query("UPDATE reports SET body = $2 WHERE id = $1")
+            .bind(id)
+            .bind(body)
+            .execute(&mut *sql)
+            .await?;
+    }
+    Ok(())
 }

@@ -13,6 +13,7 @@ use super::handles;
 use crate::identity::people::{self, FORMER_PLAYER};
 use crate::ratings::standings;
 use crate::sql::{Connection, time};
+use crate::tournaments::listing;
 
 const GAMES: usize = 20;
 
@@ -59,6 +60,7 @@ pub(crate) async fn of(
     let (followers, followed) = (followers.try_into()?, mine > 0);
     // Just after an upgrade, it may still be waiting for one.
     let handle = handles::of(sql, id).await?.unwrap_or_else(|| id.to_string());
+    let tournaments = listing::placings(sql, id, viewer == id.as_str()).await?;
     Ok(Profile {
         player,
         handle,
@@ -69,6 +71,7 @@ pub(crate) async fn of(
         followers,
         followed,
         games,
+        tournaments,
     })
 }
 

@@ -6,12 +6,12 @@ use anyhow::anyhow;
 use outflank_api::conduct::Refund;
 use outflank_engine::Size;
 use outflank_table::{PlayerId, Timestamp};
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::standings;
 use crate::sql::{Connection, ms, time};
 
-const RECENT: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+pub(crate) const RECENT: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 /// A player who has won the points back since is lifted no further than this above where they were.
 const MOST_GAIN: i64 = 150;
 
@@ -24,7 +24,8 @@ pub(crate) async fn give(
 ) -> anyhow::Result<Vec<PlayerId>> {
     // A cheat who has deleted their account has no rows, so these are the opponents' own.
     let select = "SELECT player, size, CAST(-SUM(change) AS BIGINT), MAX(value) FROM rating_changes
-        WHERE opponent = $1 AND played_at > $2 AND played_at > COALESCE((
+        WHERE opponent IN (SELECT $1 UNION ALL SELECT earlier FROM predecessors WHERE account = $1)
+        AND played_at > $2 AND played_at > COALESCE((
             SELECT MAX(taken_at) FROM actions WHERE player = $1 AND cheating = 1 AND undone = 0 AND id <> $3), 0)
         GROUP BY player, size HAVING SUM(change) < 0 ORDER BY 3 DESC LIMIT 2000";
     let select =
@@ -52,8 +53,24 @@ pub(crate) async fn give(
     Ok(refunded)
 }
 
-/// Gives those who had got any.
-pub(crate) async fn take_back(sql: &mut Connection, action: u32) -> anyhow::Result<Vec<PlayerId>> {
+/// Unless another action says that the player cheated. Gives those who had got any.
+pub(crate) async fn take_back(
+    sql: &mut Connection,
+    action: u32,
+    cheat: PlayerId,
+) -> anyhow::Result<Vec<PlayerId>> {
+    let select = query_scalar(
+        "SELECT MAX(id) FROM actions WHERE player = $1 AND cheating = 1 AND undone = 0",
+    );
+    if let Some::<i64>(other) = select.bind(cheat.as_str()).fetch_one(&mut *sql).await? {
+        let copy = "INSERT INTO refunds (action, player, size, points) SELECT $2, player, size, points FROM refunds WHERE action = $1
+            ON CONFLICT (action, player, size) DO UPDATE SET points = refunds.points + excluded.points";
+        query(copy).bind(i64::from(action)).bind(other).execute(&mut *sql).await?;
+        query("DELETE FROM refunds WHERE action = $1")
+            .bind(i64::from(action))
+            .execute(&mut *sql)
+            .await?;
+    }
     let delete = query_as("DELETE FROM refunds WHERE action = $1 RETURNING player, size, points");
     let given: Vec<(String, i64, i64)> =
         delete.bind(i64::from(action)).fetch_all(&mut *sql).await?;

@@ -13,7 +13,7 @@ use crate::archive::scrub;
 use crate::identity::notices;
 
 /// The rest are made anew: without cursors, the logs are saved again from their beginning.
-const KEPT: [&str; 16] = [
+const KEPT: [&str; 21] = [
     "accounts",
     "links",
     "games",
@@ -30,6 +30,11 @@ const KEPT: [&str; 16] = [
     "refunds",
     "traces",
     "guests",
+    "predecessors",
+    "tournaments",
+    "tournament_steps",
+    "entrants",
+    "tournament_games",
 ];
 const ROWS_AT_ONCE: i64 = 512;
 /// A table is given up after this many rows running that cannot be read, or as many as the file could hold.

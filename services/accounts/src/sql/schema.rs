@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr, query_scalar};
 
-const MIGRATIONS: [(&str, &str); 6] = [
+const MIGRATIONS: [(&str, &str); 7] = [
     ("start", include_str!("../../migrations/1_start.sql")),
     ("partitions", include_str!("../../migrations/2_partitions.sql")),
     ("damage", include_str!("../../migrations/3_damage.sql")),
     ("sign_outs", include_str!("../../migrations/4_sign_outs.sql")),
     ("profiles", include_str!("../../migrations/5_profiles.sql")),
     ("moderation", include_str!("../../migrations/6_moderation.sql")),
+    ("tournaments", include_str!("../../migrations/7_tournaments.sql")),
 ];
 
 /// Each column, foreign key and index, as a line.

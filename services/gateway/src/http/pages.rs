@@ -45,6 +45,10 @@ async fn serve(State(gateway): State<Arc<Gateway>>, uri: Uri, headers: HeaderMap
         None if first == "t" && !rest.is_empty() && !rest.contains('/') => {
             Some("table.html".into())
         }
+        None if first == "tournaments" && !rest.is_empty() => match rest.split_once('/') {
+            None => Some("tournament.html".into()),
+            Some((_, page)) => (page == "wall").then(|| "wall.html".into()),
+        },
         None if first.starts_with('@') && rest.is_empty() => Some("profile.html".into()),
         None => pages.templates.at(path),
         Some(_) => pages.templates.at(rest),

@@ -36,6 +36,10 @@ pub(crate) struct Limits {
     pub(crate) searches: Rate,
     pub(crate) profiles: Rate,
     pub(crate) reports: Rate,
+    pub(crate) new_tournaments: Rate,
+    /// Looking one up, which also keeps its id from being guessed.
+    pub(crate) tournaments: Rate,
+    pub(crate) tournament_files: Rate,
     /// Hints and the coach's notes too.
     pub(crate) analysis: Rate,
     pub(crate) advice: Rate,
@@ -70,6 +74,9 @@ impl Limits {
             searches: rate("searches", each(20, 500.0), each(2000, 50.0)),
             profiles: rate("profiles", None, each(1000, 50.0)),
             reports: rate("reports", each(20, 180_000.0), each(200, 60_000.0)),
+            new_tournaments: rate("new_tournaments", each(20, 1_800_000.0), each(200, 300_000.0)),
+            tournaments: rate("tournaments", None, each(4000, 10.0)),
+            tournament_files: rate("tournament_files", None, each(200, 10_000.0)),
             analysis: rate("analysis", each(400, 100.0), each(15_000, 10.0)),
             advice: rate("advice", each(20, 3000.0), each(600, 300.0)),
             imports: rate("records", each(100, 1000.0), each(1000, 200.0)),

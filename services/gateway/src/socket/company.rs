@@ -1,5 +1,8 @@
-//! One socket's place in the lobby and in rooms.
+//! One socket's place in the lobby, in rooms and at a tournament.
 
+use std::sync::Arc;
+
+use axum::extract::ws::Message;
 use outflank_api::room::RoomCode;
 use outflank_api::socket::ToClient;
 use outflank_messages::presence::Listing;
@@ -9,6 +12,7 @@ use super::outbox::{Outbox, Told};
 use crate::chat::Joined;
 use crate::presence::Presence;
 use crate::switchboard::Subscription;
+use crate::tournaments::Feed;
 
 #[derive(Default)]
 pub(super) struct Company {
@@ -17,6 +21,7 @@ pub(super) struct Company {
     /// Present while the socket wants the list.
     list: Option<(Told, Subscription)>,
     rooms: Vec<Membership>,
+    pub(super) tournament: Option<(Arc<Feed>, Subscription)>,
 }
 
 struct Membership {
@@ -53,6 +58,11 @@ impl Company {
         if let Some((told, _)) = &mut self.list {
             out.send_if_news(presence.page(&rooms), told);
         }
+    }
+
+    pub(super) fn show_tournament(&self, out: &mut Outbox) {
+        out.0
+            .extend(self.tournament.as_ref().map(|(feed, _)| Message::Text(feed.latest().clone())));
     }
 
     /// It starts afresh if the socket was in that room already.

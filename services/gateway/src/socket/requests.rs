@@ -7,6 +7,7 @@ use outflank_api::player::Player;
 use outflank_api::room::RoomCode;
 use outflank_api::seek::SeekTerms;
 use outflank_api::socket::{FromClient, Phrase, ToClient};
+use outflank_api::tournament::no_such_tournament;
 use outflank_api::view::View;
 use outflank_engine::Square;
 use outflank_locale::{Language, message};
@@ -23,7 +24,7 @@ use crate::chat::Joined;
 use crate::http::address::Address;
 use crate::tables::Watched;
 use crate::tables::parse_id;
-use crate::{Gateway, assistance, fields};
+use crate::{Gateway, assistance, fields, tournaments};
 
 const LONGEST_SEARCH: usize = 100;
 
@@ -39,6 +40,7 @@ pub(super) enum Effect {
     Paired(Box<View>),
     Join(RoomCode, Joined),
     Part(RoomCode),
+    Tournament(Option<Arc<tournaments::Feed>>),
 }
 
 /// A move with nothing wrong or unknown in it, which can be read in one pass.
@@ -136,6 +138,12 @@ impl Caller {
             FromClient::Unseek {} => {
                 return self.gateway.tables.unseek(self.player.id).await.map(|()| Effect::Unseek);
             }
+            FromClient::Tournament { id: None } => return Ok(Effect::Tournament(None)),
+            FromClient::Tournament { id: Some(id) } => {
+                self.gateway.limits.tournaments.check_address(self.address)?;
+                let id = id.parse().map_err(|_| no_such_tournament())?;
+                return Ok(Effect::Tournament(Some(tournaments::follow(&self.gateway, id).await?)));
+            }
             FromClient::Rooms {} => return self.my_rooms().await,
             FromClient::JoinRoom { room, keep } => {
                 return self.join(&room, keep.unwrap_or(false)).await;
@@ -186,7 +194,8 @@ impl Caller {
         limits.analysis.check(self.player.id, self.address)?;
         limits.edits.check(self.player.id, self.address)?;
         let story = tables.read(id).await?.story;
-        assistance::check_position(&self.gateway, &self.player, story.game().position()).await?;
+        assistance::check_position(&self.gateway, &self.player, story.game().position(), Some(id))
+            .await?;
         let is_current = (story.ply(), story.undos()) == (ply, undos);
         let hint = match story.game().turn().filter(|_| is_current) {
             Some(_) => Some(bus.ask(&Suggest(story.game().position()), ANSWER_WAIT).await?),
@@ -239,7 +248,9 @@ impl Caller {
     async fn challenges(&self) -> Result<Effect, Error> {
         let (Gateway { tables, names, blocks, .. }, mut out) = (&*self.gateway, Outbox::default());
         for table in tables.challenges(self.player.id).await? {
-            if let [Some(challenger), _] = names.seated(&table, None).await?
+            if let Some(tournament) = table.setup.tournament {
+                out.send(&ToClient::Called { table: table.id, tournament });
+            } else if let [Some(challenger), _] = names.seated(&table, None).await?
                 && !blocks.has(self.player.id, &challenger).await?
             {
                 out.send(&ToClient::Challenge { table: &names.view(&table, None).await? });

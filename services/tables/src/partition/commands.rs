@@ -29,6 +29,7 @@ impl Draft<'_> {
     ) -> Result<Answer, Stop> {
         match command {
             Command::Open(open) => return seeks::open(self, open),
+            Command::Pair(pair) => return seeks::open_paired(self, pair),
             Command::Seek(seek) => return seeks::seek(self, seek),
             Command::Unseek(player) => seeks::unseek(self, *player),
             Command::PauseSeek(player, holder) => self.pool.pause(*player, *holder),
@@ -135,7 +136,9 @@ impl Draft<'_> {
     }
 
     fn challenges(&mut self, player: PlayerId) -> Result<Answer, Stop> {
-        let open = self.tables_of(player, |table| table.open_challenge() == Some(player));
+        let open = self.tables_of(player, |table| {
+            table.open_challenge() == Some(player) || table.calls(player).is_some()
+        });
         self.show_latest(open, MOST_CHALLENGES)
     }
 

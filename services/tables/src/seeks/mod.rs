@@ -4,12 +4,14 @@ mod challenge;
 mod pairing;
 mod pool;
 mod quick_match;
+mod tournament;
 
 use outflank_messages::command::{Answer, Open};
 use outflank_table::{Opening, Opponent, TableId};
 
 pub(crate) use self::pairing::{pair, seek, unseek};
 pub(crate) use self::pool::Pool;
+pub(crate) use self::tournament::open_paired;
 use crate::partition::{Draft, Stop};
 
 pub(crate) fn open(draft: &mut Draft, open: &Open) -> Result<Answer, Stop> {

@@ -1,8 +1,9 @@
-// What any page does once it has loaded: be listed as online, be in the player's rooms, show challenges and sanctions, keep a seek, and lead back to a running game.
+// What any page does once it has loaded: be listed as online, be in the player's rooms, show challenges and sanctions, keep a seek, answer a tournament's call, and lead back to a running game.
 
 import '../chat/rooms.js';
 import '../moderation/news.js';
 import { followSession } from '../net/session.js';
+import '../tournament/calls.js';
 import './challenges.js';
 import { offerRunningGame } from './game-notices.js';
 import './presence.js';

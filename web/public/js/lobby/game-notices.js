@@ -5,11 +5,9 @@ import { fetchTable, isUnfinished } from '../net/api.js';
 import { isTicking, openGames } from '../online/open-games.js';
 import { post, withdraw } from './notices.js';
 
-/** @import { View } from '../net/shapes.js' */
-
 const LOOK_AGAIN_MS = 3000;
 
-/** @type {(view: View, title: (Node | string)[], detail: string) => void} */
+/** @type {(table: { id: string }, title: (Node | string)[], detail: string) => void} */
 export function offerGame({ id }, title, detail) {
   const key = `game ${id}`;
   const look = () => fetchTable(id, 1).then((view) => isUnfinished(view) || withdraw(key), () => {});

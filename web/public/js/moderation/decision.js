@@ -18,7 +18,7 @@ function fields({ kind, player, report }) {
   const cheating = make('input', { type: 'checkbox', name: 'cheating', ...(report?.reason === 'cheating' && { checked: '' }) });
   return [
     make('label', {}, isSanction ? t('decision-reason-shown') : t('decision-reason'), make('textarea', { name: 'reason', rows: '3', dir: 'auto', required: '', maxlength: String(LONGEST_REASON) })),
-    isSanction ? make('label', {}, t('decision-length'), make('select', { name: 'hours' }, ...lengths)) : '',
+    isSanction && (player.account || kind !== 'rename') ? make('label', {}, t('decision-length'), make('select', { name: 'hours' }, ...lengths)) : '',
     player.account && (kind === 'unlist' || kind === 'ban') ? make('label', { class: 'tick' }, cheating, t('decision-cheating')) : '',
   ];
 }

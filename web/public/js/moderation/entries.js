@@ -24,7 +24,7 @@ export function reportCard(report, propose) {
   const { id, player, reporter, reason, note, at, copies, closed_by: closedBy } = report;
   const source = reporter ? rich('moderation-reported-by', { name: historyLink(reporter) }) : [t('moderation-flagged')];
   /** @type {Kind[]} */
-  const kinds = [...kindsFor(player), 'dismiss'];
+  const kinds = [...kindsFor(player), 'close', 'dismiss'];
   return make(
     'article',
     { class: 'case', 'data-report': String(id) },
@@ -32,7 +32,7 @@ export function reportCard(report, propose) {
     make('p', { class: 'source' }, ...source, ` · ${tellTime(at)} · #${id}`),
     note ? make('blockquote', { dir: 'auto' }, note) : '',
     ...evidenceOf(copies),
-    closedBy ? make('p', { class: 'source' }, t('moderation-closed', { action: String(closedBy) })) : make('div', { class: 'actions' }, ...kinds.map((kind) => button({ kind, player, report }, propose))),
+    closedBy ? make('p', { class: 'source' }, t('moderation-closed', { action: String(closedBy) })) : make('div', { class: 'actions' }, ...kinds.filter((kind) => kind !== 'close' || copies.tournament).map((kind) => button({ kind, player, report }, propose))),
   );
 }
 

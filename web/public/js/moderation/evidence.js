@@ -44,7 +44,8 @@ export function examinationTable(examinations) {
 }
 
 /** @type {(copies: Copies) => (HTMLElement | string)[]} */
-export const evidenceOf = ({ messages, game, examinations }) => [
+export const evidenceOf = ({ messages, game, tournament, examinations }) => [
+  tournament ? make('p', {}, make('a', { href: `/tournaments/${tournament.id}` }, t('moderation-tournament')), ' ', make('bdi', {}, tournament.name)) : '',
   messages.length > 0 ? conversation(messages) : '',
   game ? gameLine(game) : '',
   examinations.length > 0 ? examinationTable(examinations) : '',

@@ -9,13 +9,13 @@ import { usableSession } from '../net/session.js';
 import { useStylesheet } from '../stylesheet.js';
 
 /** @import { Player } from '../net/shapes.js' */
-/** @typedef {{ table?: string, room?: string, message?: number, text?: string }} Subject Where the player was met. The server copies the evidence from there. */
+/** @typedef {{ table?: string, tournament?: string, room?: string, message?: number, text?: string }} Subject Where the player was met. The server copies the evidence from there. */
 
 const REASONS = ['cheating', 'abuse', 'name', 'spam', 'other'];
 const LONGEST_NOTE = 500;
 
 /** @type {(player: Player, subject?: Subject) => Promise<void>} */
-export async function openReport(player, { table, room, message, text } = {}) {
+export async function openReport(player, { table, tournament, room, message, text } = {}) {
   await useStylesheet('/css/report.css');
   if (document.querySelector('#report-dialog')) return;
   const reasons = REASONS.map((reason) => make('label', {}, make('input', { type: 'radio', name: 'reason', value: reason, required: '' }), t('report-reason', { reason })));
@@ -26,7 +26,7 @@ export async function openReport(player, { table, room, message, text } = {}) {
     text ? make('blockquote', { dir: 'auto' }, text) : '',
     make('fieldset', {}, make('legend', {}, t('report-what')), ...reasons),
     make('label', {}, t('report-note'), make('textarea', { name: 'note', rows: '2', dir: 'auto', maxlength: String(LONGEST_NOTE) })),
-    make('small', {}, t('report-copies', { subject: text ? 'message' : table ? 'game' : 'name' })),
+    make('small', {}, t('report-copies', { subject: room ? 'message' : table ? 'game' : 'name' })),
     make('p', { class: 'problem', role: 'alert' }),
     make('div', { class: 'actions' }, cancel, make('button', { class: 'button danger' }, t('report-send'))),
   ));
@@ -44,7 +44,7 @@ export async function openReport(player, { table, room, message, text } = {}) {
     event.preventDefault();
     if (form.ariaBusy) return;
     form.ariaBusy = 'true';
-    const body = JSON.stringify({ ...Object.fromEntries(new FormData(form)), player: player.id, table, room, message });
+    const body = JSON.stringify({ ...Object.fromEntries(new FormData(form)), player: player.id, table, tournament, room, message });
     await usableSession().then(() => call('reports', { method: 'POST', body }, 3)).then(thank, (error) => setText(find('.problem', form), explain(error)));
     form.ariaBusy = null;
   });

@@ -40,6 +40,7 @@
  * @property {string | null} seed
  * @property {Result | null} result
  * @property {Colour | null} forfeit Who loses a rated game because a bot moved for them.
+ * @property {string} [tournament]
  * @property {string | null} challenged
  * @property {string | null} cancelled_by
  * @property {{ offered_by: number, table: string | null } | null} rematch
@@ -80,6 +81,7 @@
  * @property {number} followers
  * @property {boolean} followed
  * @property {{ table: string, size: number, ended_at: number, colour: Colour, opponent: Player, result: string, change: number }[]} games
+ * @property {import('../tournament/shapes.js').Summary[]} tournaments
  */
 
 export {};

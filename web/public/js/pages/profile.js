@@ -9,6 +9,7 @@ import { plainName, playerName } from '../names.js';
 import { Refusal, call } from '../net/api.js';
 import { followSession, lastSession } from '../net/session.js';
 import { gameRow, ratingPanel, recordRow } from '../profile/sections.js';
+import { summaryRow } from '../tournament/wording.js';
 
 /** @import { Profile } from '../net/shapes.js' */
 
@@ -41,6 +42,8 @@ function show(profile) {
   find('#record tbody').replaceChildren(recordRow(t('profile-as', { colour: 'dark' }), profile.as_dark), recordRow(t('profile-as', { colour: 'light' }), profile.as_light), met ? recordRow(t('profile-head-to-head'), between) : '');
   find('#recent ul').replaceChildren(...games.map(gameRow));
   find('#record').hidden = find('#recent').hidden = games.length === 0;
+  find('#placings ul').replaceChildren(...profile.tournaments.map(summaryRow));
+  find('#placings').hidden = profile.tournaments.length === 0;
   find('#state').replaceChildren();
   find('.profile').hidden = false;
 }

@@ -1,7 +1,7 @@
 // A table's page: joins a table on the server to the game screen, and handles what comes before and after play.
 
 import { announce } from '../announce.js';
-import { find, setText } from '../dom.js';
+import { find, setAttribute, setText } from '../dom.js';
 import { GameScreen } from '../game/screen.js';
 import { tellTerms } from '../game/terms.js';
 import { t, tag } from '../locale.js';
@@ -38,6 +38,7 @@ let assistance;
 /** @type {Promise<Rematch | null> | undefined} */
 let rematch;
 let afterCancel = '/';
+let tournament = '';
 let asideTimeout = 0;
 /** A game that is aborted no longer says so. */
 let wasRated = false;
@@ -85,7 +86,10 @@ function show(view, game) {
   showProof(view);
   wasRated ||= view.rated;
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
-  setText(again, seated ? AGAIN[view.opponent] : t('play-now'));
+  tournament = view.tournament ?? '';
+  setAttribute(find('.table'), 'data-tournament', tournament || null);
+  if (tournament) import('../tournament/at-table.js').then(({ leadBack }) => leadBack(view, seated), () => {});
+  setText(again, tournament ? t('tournament-standings') : seated ? AGAIN[view.opponent] : t('play-now'));
   for (const sentence of news) if (sentence) announce(sentence);
   showRematch(view, game);
   showNames(game);
@@ -147,7 +151,7 @@ function seekAgain({ size }) {
 /** @type {(view: View, game: Game) => Promise<void>} */
 async function showRematch(view, game) {
   // It is fetched during the game, so that it is there at the end.
-  if (view.status !== 'waiting') rematch ??= import('../online/rematch.js').then((module) => new module.Rematch(table, gameScreen), () => null);
+  if (view.status !== 'waiting' && !view.tournament) rematch ??= import('../online/rematch.js').then((module) => new module.Rematch(table, gameScreen), () => null);
   (await rematch)?.show(view, game);
 }
 
@@ -210,6 +214,7 @@ for (const button of document.querySelectorAll('.cancel')) {
 find('#confirm-leave').addEventListener('click', () => table.leave());
 find('#confirm-resign').addEventListener('click', () => table.resign());
 again.addEventListener('click', async () => {
+  if (tournament) return location.assign(`/tournaments/${tournament}`);
   again.disabled = true;
   try {
     (await rematch)?.withdraw();

@@ -59,7 +59,7 @@ function checkNotes({ fingerprint, seats }, noted, show) {
 }
 
 /** @type {(view: View, show: Show) => string} */
-function checkColours({ seats: [first, second], seed, colours, series, opponent }, show) {
+function checkColours({ seats: [first, second], seed, colours, series, opponent, tournament }, show) {
   ensure(first && second, t('check-seat-empty'));
   ensure([first.colour, second.colour].sort().join() === 'dark,light', t('check-seat-colours'));
   for (const seat of [first, second]) {
@@ -68,6 +68,7 @@ function checkColours({ seats: [first, second], seed, colours, series, opponent 
   }
   ensure((colours === 'swapped') === Boolean(series), t('check-swap-rule'));
   if (colours === 'swapped') throw new Skip(t('check-swapped'));
+  if (colours === 'assigned' && tournament) throw new Skip(t('check-assigned'));
   if (colours === 'chosen') {
     ensure(isBot(second) && opponent === 'computer', t('check-choice-rule'));
     throw new Skip(t('check-chosen'));

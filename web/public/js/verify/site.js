@@ -11,7 +11,7 @@ import { Refusal, fetchTable } from '../net/api.js';
 const NAME = t('check-site');
 /** None of these changes once a game has ended. @type {(keyof View)[]} */
 const FIXED = [
-  'fingerprint', 'seed', 'size', 'start', 'opponent', 'turn_seconds', 'clock', 'opening', 'status', 'rated', 'colours', 'coach', 'hints', 'undos',
+  'fingerprint', 'seed', 'size', 'start', 'opponent', 'turn_seconds', 'clock', 'opening', 'status', 'rated', 'colours', 'tournament', 'coach', 'hints', 'undos',
   'moves', 'moved_by', 'move_ms', 'active_at', 'result', 'forfeit', 'series',
 ];
 /** @type {(keyof SeatView)[]} */

@@ -20,6 +20,8 @@ mod rooms;
 mod session;
 mod study;
 mod tables;
+mod tournament_files;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -70,6 +72,18 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(records::read_records))
         .routes(routes!(downloads::write_pgn))
         .routes(routes!(downloads::write_ggf))
+        .routes(routes!(tournaments::list_tournaments, tournaments::hold_tournament))
+        .routes(routes!(tournaments::show_tournament))
+        .routes(routes!(tournaments::join_tournament, tournaments::withdraw_from_tournament))
+        .routes(routes!(tournaments::pause_in_tournament))
+        .routes(routes!(tournaments::remove_from_tournament))
+        .routes(routes!(tournaments::start_tournament))
+        .routes(routes!(tournaments::pause_tournament))
+        .routes(routes!(tournaments::end_tournament))
+        .routes(routes!(tournaments::correct_result))
+        .routes(routes!(tournament_files::write_standings))
+        .routes(routes!(tournament_files::write_games))
+        .routes(routes!(tournament_files::show_tournament_qr_code))
         .routes(routes!(reports::report))
         .routes(routes!(moderation::list_reports))
         .routes(routes!(moderation::find_players))

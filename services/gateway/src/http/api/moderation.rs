@@ -66,10 +66,15 @@ fn read<T>(asked: Asked<T>) -> Result<T, Error> {
 )]
 pub(super) async fn list_reports(
     State(gateway): State<Arc<Gateway>>,
-    _: Moderator,
+    Moderator(me): Moderator,
     page: Asked<QueuePage>,
 ) -> Result<Json<ReportQueue>, Failure> {
-    Ok(Json(gateway.accounts.read(&AskQueue { after: read(page)?.after }).await?))
+    let mut queue = gateway.accounts.read(&AskQueue { after: read(page)?.after }).await?;
+    // Those on a moderator are for the others, and for the owner.
+    let before = queue.reports.len();
+    queue.reports.retain(|report| report.player.id != me.id);
+    queue.open = queue.open.saturating_sub((before - queue.reports.len()) as u32);
+    Ok(Json(queue))
 }
 
 /// Find players
@@ -97,12 +102,13 @@ pub(super) async fn find_players(
 )]
 pub(super) async fn show_history(
     State(gateway): State<Arc<Gateway>>,
-    _: Moderator,
+    Moderator(me): Moderator,
     player: Result<Path<String>, PathRejection>,
 ) -> Result<Json<PlayerHistory>, Failure> {
     let Path(player) =
         player.map_err(|_| Error::new(Code::NotFound, message!("error-no-player")))?;
     let mut history = gateway.accounts.read(&AskHistory(player)).await?;
+    history.reports.retain(|report| report.player.id != me.id);
     // A guest's name is in their token, so this is later than any that is stored.
     if let Some(name) = gateway
         .presence

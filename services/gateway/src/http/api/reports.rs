@@ -7,13 +7,16 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use futures_util::future::try_join_all;
 use outflank_api::error::{Code, Error};
+use outflank_api::moderation::CopiedTournament;
 use outflank_api::moderation::{CopiedGame, CopiedMessage, Copies, ReportReason, check_text};
 use outflank_api::player::Player;
+use outflank_api::tournament::TournamentView;
 use outflank_api::view::View;
 use outflank_engine::Colour;
 use outflank_locale::message;
 use outflank_messages::moderation::FileReport;
-use outflank_table::{PlayerId, TableId, Timestamp};
+use outflank_messages::tournaments::{AskTournament, Part};
+use outflank_table::{PlayerId, TableId, Timestamp, TournamentId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -36,6 +39,8 @@ pub(super) struct NewReport {
     note: String,
     /// A game of theirs.
     table: Option<TableId>,
+    /// One that they hold, or have entered.
+    tournament: Option<TournamentId>,
     /// A room's code, with `message`.
     room: Option<String>,
     /// The `number` of a message of theirs.
@@ -57,7 +62,7 @@ pub(super) async fn report(
     State(gateway): State<Arc<Gateway>>,
     me: Identity,
     address: Address,
-    Body(NewReport { player, reason, note, table, room, message }): Body<NewReport>,
+    Body(NewReport { player, reason, note, table, tournament, room, message }): Body<NewReport>,
 ) -> Result<(StatusCode, Json<Reported>), Failure> {
     let (me, note) = (me.player(), check_text(&note)?);
     gateway.limits.reports.check(me.id, address)?;
@@ -78,6 +83,13 @@ pub(super) async fn report(
     if let Some(table) = table {
         let (players, game) = copy_game(&gateway, table).await?;
         (known, copies.game) = (Some(theirs(&players, id)?), Some(game));
+    }
+    if let Some(tournament) = tournament {
+        let asked = AskTournament { id: tournament, me: Some(id), part: Part::Leaders };
+        let TournamentView { summary, me: entry, .. } = gateway.accounts.read(&asked).await?;
+        known =
+            Some(theirs(summary.organiser.iter().chain(entry.iter().map(|it| &it.player)), id)?);
+        copies.tournament = Some(CopiedTournament { id: tournament, name: summary.name });
     }
     let online = || Some(Player::guest(id, gateway.presence.read(|roster| roster.name_of(id))?));
     let player = known

@@ -126,6 +126,7 @@ impl NewTable {
             colour,
             challenged,
             series,
+            tournament: None,
         })
     }
 }
@@ -156,7 +157,7 @@ pub(super) async fn open_table(
     gateway.limits.tables.check(player.id, address)?;
     gateway.limits.daily_tables.check(player.id, address)?;
     if let Some(start) = setup.start {
-        assistance::check_position(&gateway, player, start).await?;
+        assistance::check_position(&gateway, player, start, None).await?;
     }
     if let Some(challenged) = setup.challenged {
         setup.challenged =
@@ -222,7 +223,10 @@ pub(super) async fn show_qr_code(
     id: Result<Path<TableId>, PathRejection>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
-    let link = format!("{}/t/{}", gateway.site.origin(&headers), named(id)?);
+    qr_code(format!("{}/t/{}", gateway.site.origin(&headers), named(id)?))
+}
+
+pub(super) fn qr_code(link: String) -> Result<impl IntoResponse, Failure> {
     let code = (QRBuilder::new(link).ecl(ECL::M).build())
         .map_err(|_| Error::bad_request(message!("error-qr")))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))

@@ -325,6 +325,11 @@ impl Session {
                 self.look_again(Topic::Chat(code));
                 self.look_again(Topic::Members(code));
             }
+            Effect::Tournament(feed) => {
+                let changes = feed.as_ref().map(|feed| self.follow(Topic::Tournament(feed.id)));
+                self.company.tournament = feed.zip(changes);
+                self.company.show_tournament(&mut self.out);
+            }
             Effect::Part(code) => {
                 self.company.leave(code);
                 self.attend();

@@ -29,6 +29,7 @@ impl Session {
                 }
                 return;
             }
+            Topic::Tournament(_) => return company.show_tournament(out),
             Topic::Player(_) => return,
             Topic::Audience(id) => vec![id],
             // An opponent may have come or gone.
@@ -55,6 +56,7 @@ impl Session {
                 ToClient::Phrase { table, from, phrase }
             }
             &Delivery::Changed(what) if in_lobby => ToClient::Changed { what },
+            &Delivery::Called(table, tournament) => ToClient::Called { table, tournament },
             Delivery::Paired(table) => return self.tell_pairing(table),
             &Delivery::SeekEnded(holder) if holder != Some(self.holder) => return self.end_seek(),
             Delivery::Playing => return self.give_up_seek(),
