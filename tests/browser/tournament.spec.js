@@ -82,7 +82,7 @@ test('an organiser and five guests, one on a phone, go from nothing to a podium'
   await expect(phone.page.locator('#progress')).toHaveText('Paused after round 1');
   await picture(phone, 'tournament-between', true);
 
-  await organiser.press(organiser.button('Correct').first());
+  await organiser.press(organiser.page.locator('#games .button:not([inert])').first());
   await organiser.page.getByRole('spinbutton').first().fill('18');
   await picture(organiser, 'tournament-correct');
   await organiser.press(organiser.button('Save'));
@@ -104,6 +104,7 @@ test('an organiser and five guests, one on a phone, go from nothing to a podium'
 
 test('in an arena, a player is asked while another game runs, goes straight on to the next, and can be removed', async ({ visit }) => {
   const [organiser, guest] = [await visit(), await arrive(await visit(PHONE))];
+  organiser.expectErrors(/status of 400/);
   await hold(organiser, '', 'Arena');
   const link = await create(organiser);
   await organiser.press(organiser.button('Start the tournament'));

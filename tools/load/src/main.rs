@@ -1,5 +1,6 @@
 //! Plays real games over a server's public protocol, and reports their latency and cost.
 
+mod arena;
 mod compare;
 mod dialect;
 mod director;
@@ -16,11 +17,13 @@ mod worker;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::ensure;
 use clap::{Parser, Subcommand};
 use tokio::signal::unix::{SignalKind, signal};
 
+use crate::arena::Arena;
 use crate::local::Local;
 use crate::servers::Server;
 use crate::usage::Watched;
@@ -46,6 +49,9 @@ enum Command {
         /// A process on this machine whose CPU and memory to report, such as gateway=1234
         #[arg(long, value_name = "NAME=PID", requires = "url")]
         process: Vec<Watched>,
+        /// Meanwhile, this many more players play an arena, at a move every two seconds
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=10_000))]
+        arena: Option<u32>,
         #[command(flatten)]
         local: Local,
     },
@@ -87,7 +93,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Worker => worker::run().await,
         Command::Compare { work, local, peers } => compare::run(&work, &local, &peers).await,
-        Command::Run { work, url, process, local } => {
+        Command::Run { work, url, process, arena, local } => {
             ensure!(
                 url.iter().all(|url| url.starts_with("http://")),
                 "a gateway's address begins with http://"
@@ -97,7 +103,14 @@ async fn run(command: Command) -> anyhow::Result<()> {
             } else {
                 Server::given(Protocol::Outflank, url, process)
             };
-            let report = director::run(&work, &server).await?;
+            let report = match arena {
+                None => director::run(&work, &server).await?,
+                Some(players) => {
+                    let (arena, players) = Arena::gather(server.urls.clone(), players).await?;
+                    let length = Duration::from_secs((work.warm_up + work.seconds).into());
+                    tokio::try_join!(director::run(&work, &server), arena.play(players, length))?.0
+                }
+            };
             print!("{report}");
             report.check()
         }

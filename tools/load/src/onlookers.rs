@@ -23,8 +23,10 @@ pub(crate) async fn watch(floor: &Floor, number: u32) -> anyhow::Result<()> {
     let mut socket = {
         tables.wait_for(|id| !id.is_empty()).await?;
         let _turn = floor.door.acquire().await?;
-        let mut socket =
-            Box::pin(async { Guest::arrive(floor, number, 0).await?.connect(floor).await }).await?;
+        let mut socket = Box::pin(async {
+            Guest::arrive(&floor.web, number, 0).await?.connect(&floor.web).await
+        })
+        .await?;
         let watch = watch_frame(&tables.borrow_and_update());
         socket.send(watch).await?;
         socket.next().await.context("a watcher was closed")??;
@@ -56,14 +58,14 @@ fn watch_frame(table: &str) -> Message {
 }
 
 pub(crate) async fn be_rude(floor: &Floor, number: u32) -> anyhow::Result<()> {
-    let guest = Guest::arrive(floor, number, 0).await?;
-    let table = guest.open(floor, json!({"opponent": "friend"})).await?;
+    let guest = Guest::arrive(&floor.web, number, 0).await?;
+    let table = guest.open(&floor.web, json!({"opponent": "friend"})).await?;
     floor.tally.borrow_mut().arrived += 1;
     let misbehave = async {
         floor.reaches(Stage::Measuring).await;
         loop {
             sleep(COME_BACK_AFTER.mul_f64(rand::random_range(0.5..1.5))).await;
-            let socket = guest.connect(floor).await?;
+            let socket = guest.connect(&floor.web).await?;
             let closed = match number % 3 {
                 0 => flood(socket).await,
                 1 => never_read(socket, &table).await,

@@ -12,9 +12,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::web::{back_off, connect, send, text};
+use super::web::{Web, back_off, connect, send, text};
 use super::{Dialect, Heard, Socket, Sockets};
 use crate::worker::Floor;
+use reqwest::Method;
 
 /// Clients say that they are in the range that is kept for benchmarks. Nothing is sent there.
 const FIRST_ADDRESS: Ipv4Addr = Ipv4Addr::new(198, 18, 0, 0);
@@ -59,23 +60,33 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
-    pub(crate) async fn arrive(floor: &Floor, number: u32, side: u32) -> anyhow::Result<Self> {
+    pub(crate) async fn arrive(web: &Web, number: u32, side: u32) -> anyhow::Result<Self> {
         let address = Ipv4Addr::from_bits(FIRST_ADDRESS.to_bits() + number % ADDRESSES);
         let mut guest = Self { turn: number + side, headers: HeaderMap::new() };
         guest.headers.insert("x-forwarded-for", address.to_string().parse()?);
-        let request = floor.web.http.post(floor.web.url(guest.turn, "/api/v1/guests"));
+        let request = web.http.post(web.url(guest.turn, "/api/v1/guests"));
         let made = send(request.headers(guest.headers.clone())).await?.json().await?;
         guest.headers.insert(AUTHORIZATION, format!("Bearer {}", text(&made, "token")?).parse()?);
         Ok(guest)
     }
 
-    pub(crate) async fn open(&self, floor: &Floor, setup: Value) -> anyhow::Result<String> {
-        let request = floor.web.http.post(floor.web.url(self.turn, "/api/v1/tables"));
-        text(&send(request.headers(self.headers.clone()).json(&setup)).await?.json().await?, "id")
+    pub(crate) async fn open(&self, web: &Web, setup: Value) -> anyhow::Result<String> {
+        text(&self.call(web, Method::POST, "/api/v1/tables", setup).await?, "id")
     }
 
-    pub(crate) async fn connect(&self, floor: &Floor) -> anyhow::Result<Socket> {
-        connect(&floor.web.url(self.turn, "/api/v1/ws"), &self.headers).await
+    pub(crate) async fn call(
+        &self,
+        web: &Web,
+        method: Method,
+        path: &str,
+        body: Value,
+    ) -> anyhow::Result<Value> {
+        let request = web.http.request(method, web.url(self.turn, path));
+        Ok(send(request.headers(self.headers.clone()).json(&body)).await?.json().await?)
+    }
+
+    pub(crate) async fn connect(&self, web: &Web) -> anyhow::Result<Socket> {
+        connect(&web.url(self.turn, "/api/v1/ws"), &self.headers).await
     }
 }
 
@@ -121,10 +132,11 @@ impl Dialect for Outflank {
             Some((table, sockets)) => (table.guests, sockets),
             None => {
                 let guests = [
-                    Guest::arrive(floor, number, 0).await?,
-                    Guest::arrive(floor, number, 1).await?,
+                    Guest::arrive(&floor.web, number, 0).await?,
+                    Guest::arrive(&floor.web, number, 1).await?,
                 ];
-                let sockets = [guests[0].connect(floor).await?, guests[1].connect(floor).await?];
+                let sockets =
+                    [guests[0].connect(&floor.web).await?, guests[1].connect(&floor.web).await?];
                 (guests, sockets)
             }
         };
@@ -134,7 +146,7 @@ impl Dialect for Outflank {
         } else {
             json!({"opponent": "friend", "turn_seconds": seconds})
         };
-        let id = guests[0].open(floor, setup).await?;
+        let id = guests[0].open(&floor.web, setup).await?;
         sit(&mut sockets[0], &id).await?;
         let started: Value = serde_json::from_slice(&sit(&mut sockets[1], &id).await?.into_data())?;
         if Colour::deserialize(&started["table"]["seats"][0]["colour"])? == Colour::Light {
@@ -209,7 +221,7 @@ impl Dialect for Outflank {
         let back = async |guest: &Guest, socket: &mut Socket| {
             let _ = tokio::io::AsyncWriteExt::shutdown(socket.get_mut()).await;
             loop {
-                if let Ok(new) = guest.connect(floor).await {
+                if let Ok(new) = guest.connect(&floor.web).await {
                     *socket = new;
                     if let Ok(view) = sit(socket, &self.id).await {
                         return Self::hear(&view);

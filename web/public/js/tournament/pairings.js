@@ -17,8 +17,10 @@ export function pairingRow(pairing, onCorrect) {
   const remark = before ? t('pairing-corrected', { result: tellResult(before) }) : result?.kind === 'forfeit' ? t('pairing-forfeit') : '';
   const parts = [side(0), make('b', result ? {} : { class: 'live' }, tellResult(result), make('small', {}, remark)), side(1)];
   const correct = make('button', { class: 'button quiet', type: 'button', 'aria-haspopup': 'dialog' }, t('pairing-correct'));
+  // It keeps its room, so that the rows line up.
+  correct.inert = !table || !result;
   correct.addEventListener('click', () => onCorrect?.(pairing));
-  return make('li', { 'data-pairing': String(pairing.number) }, table ? make('a', { href: addressOf(pairing) }, ...parts) : make('div', {}, ...parts), onCorrect && table && result ? correct : '');
+  return make('li', { 'data-pairing': String(pairing.number) }, table ? make('a', { href: addressOf(pairing) }, ...parts) : make('div', {}, ...parts), onCorrect ? correct : '');
 }
 
 /** Gives the function that opens the page's dialog. @type {(feed: TournamentFeed) => (pairing: Pairing, size: number) => void} */
