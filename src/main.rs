@@ -4,6 +4,7 @@ mod backup;
 mod check;
 mod cli;
 mod gtp;
+mod import;
 mod input;
 mod launcher;
 mod logging;
@@ -11,6 +12,7 @@ mod moderate;
 mod probe;
 mod repair;
 mod replay;
+mod running_site;
 mod serve;
 mod solve;
 mod upgrade;
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Some(Command::Check(flags)) => check::run(flags),
         Some(Command::Repair(flags)) => repair::run(flags),
         Some(Command::Moderate(flags)) => moderate::run(flags),
+        Some(Command::Import { site, files }) => import::run(site, &files),
         Some(Command::Backup { backup, keep }) => backup::make(backup, keep),
         Some(Command::Restore { backup, tables }) => backup::restore(backup, &tables),
         Some(Command::Probe { url }) => probe::check(url),

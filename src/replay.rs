@@ -3,11 +3,12 @@
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
 
-use outflank_records::{File, LARGEST_FILE, Reader, Reading, Summary};
+use outflank_records::{File, LARGEST_FILE, Reader, Reading, Record, Summary};
 
 use crate::input;
 
-pub(crate) fn print(paths: &[PathBuf], reader: &Reader) -> anyhow::Result<()> {
+/// Names on standard error the faulty games that the reader leaves out.
+pub(crate) fn read(paths: &[PathBuf], reader: &Reader) -> anyhow::Result<Vec<Record>> {
     let read =
         |path: &PathBuf| Ok((path.display().to_string(), input::read(path, LARGEST_FILE as u64)?));
     let files = paths.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
@@ -16,6 +17,11 @@ pub(crate) fn print(paths: &[PathBuf], reader: &Reader) -> anyhow::Result<()> {
     for fault in skipped {
         eprintln!("outflank: skipped {fault}");
     }
+    Ok(records)
+}
+
+pub(crate) fn print(paths: &[PathBuf], reader: &Reader) -> anyhow::Result<()> {
+    let records = read(paths, reader)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = (1..).zip(records).try_for_each(|(line, record)| {
         if let Some(warning) = &record.warning {

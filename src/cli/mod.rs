@@ -79,6 +79,14 @@ pub(crate) enum Command {
     Repair(Repair),
     /// Deal with reports, sanction players and appoint moderators, on a running site
     Moderate(moderate::Moderate),
+    /// Add the games in WTHOR, PGN or other files to a running site's opening explorer
+    Import {
+        #[command(flatten)]
+        site: RunningSite,
+        /// Each at most 8 MiB. A game that was imported before is not counted again
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// Succeed if an address answers 200, as a container's health check
     Probe {
         /// Such as http://127.0.0.1:9090/readyz
@@ -411,4 +419,16 @@ pub(crate) struct NatsServer {
     /// Fetch nats-server from this copy of NATS's releases
     #[arg(long, env = "OUTFLANK_NATS_RELEASES", value_name = "URL")]
     pub(crate) nats_releases: Option<Url>,
+}
+
+#[derive(Args)]
+pub(crate) struct RunningSite {
+    /// The running site's data folder [default: the user's, unless --nats is set]
+    #[arg(long, global = true, env = "OUTFLANK_DATA", value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+    /// The site's NATS, if it is not the private one
+    #[arg(long, global = true, env = "OUTFLANK_NATS", value_name = "URL", hide_env_values = true, value_parser = confidential::<NatsAddress>(), help_heading = "NATS")]
+    pub(crate) nats: Option<NatsAddress>,
+    #[command(flatten)]
+    pub(crate) access: NatsAccess,
 }

@@ -1,26 +1,17 @@
 //! The flags of `outflank moderate`.
 
 use std::num::NonZero;
-use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use outflank_runtime::NatsAddress;
 
-use super::NatsAccess;
-use super::values::confidential;
+use super::RunningSite;
 
 #[derive(Args)]
 pub(crate) struct Moderate {
     #[command(subcommand)]
     pub(crate) task: Task,
-    /// The running site's data folder [default: the user's, unless --nats is set]
-    #[arg(long, global = true, env = "OUTFLANK_DATA", value_name = "DIR")]
-    pub(crate) data: Option<PathBuf>,
-    /// The site's NATS, if it is not the private one
-    #[arg(long, global = true, env = "OUTFLANK_NATS", value_name = "URL", hide_env_values = true, value_parser = confidential::<NatsAddress>(), help_heading = "NATS")]
-    pub(crate) nats: Option<NatsAddress>,
     #[command(flatten)]
-    pub(crate) access: NatsAccess,
+    pub(crate) site: RunningSite,
 }
 
 #[derive(Subcommand)]

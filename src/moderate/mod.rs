@@ -4,35 +4,17 @@ mod text;
 
 use std::io::Write;
 use std::num::NonZero;
-use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use outflank_api::error::Code;
 use outflank_api::moderation::{ActionKind, NewAction};
-use outflank_messages::Request;
 use outflank_messages::moderation::{AskHistory, AskLog, AskQueue, FindPlayers, TakeAction};
-use outflank_runtime::{Bus, Nats};
+use outflank_runtime::Bus;
 
 use crate::cli::moderate::{About, Moderate, Sanction, Severe, Task};
-use crate::launcher::{DataFolder, PrivateNats};
-
-const WAIT: Duration = Duration::from_secs(21);
+use crate::running_site::{ask, connect};
 
 #[tokio::main(flavor = "current_thread")]
-pub(crate) async fn run(Moderate { task, data, nats, access }: Moderate) -> anyhow::Result<()> {
-    let nats = match nats {
-        Some(address) => access.to(address)?,
-        None => {
-            let folder = DataFolder::locate(data)?;
-            Nats::from(PrivateNats::running_in(&folder).with_context(|| {
-                format!(
-                    "no site is running in {}; start it, or name it with --data or --nats",
-                    folder.display()
-                )
-            })?)
-        }
-    };
-    let report = perform(&nats.connect_to_read().await?, task).await?;
+pub(crate) async fn run(Moderate { task, site }: Moderate) -> anyhow::Result<()> {
+    let report = perform(&connect(site).await?, task).await?;
     // A reader such as `head` may have had enough.
     let _ = writeln!(std::io::stdout(), "{report}");
     Ok(())
@@ -81,11 +63,4 @@ async fn perform(bus: &Bus, task: Task) -> anyhow::Result<String> {
 
 async fn take(bus: &Bus, action: NewAction) -> anyhow::Result<String> {
     Ok(text::action(&ask(bus, TakeAction { by: None, action }).await?))
-}
-
-async fn ask<R: Request>(bus: &Bus, request: R) -> anyhow::Result<R::Reply> {
-    bus.ask(&request, WAIT).await.map_err(|error| match error.code {
-        Code::Unavailable => anyhow!("the accounts service does not answer; see `outflank check`"),
-        _ => error.into(),
-    })
 }

@@ -14,10 +14,10 @@ import { Server } from './support/server.js';
 import { DESKTOP, NARROWEST } from './support/visitor.js';
 
 const DEVICE = process.env.OUTFLANK_DESKTOP ? DESKTOP : NARROWEST;
-const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/tournaments', '/tournaments/none', '/offline', '/no-such-page', '/@nobody'];
+const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/tournaments', '/tournaments/none', '/puzzles', '/puzzles?id=none', '/mistakes', '/mistakes#size=6&moves=e4c5b4e5d6e3f4d5d2&colour=light', '/openings', '/offline', '/no-such-page', '/@nobody'];
 /** The same in every language: the site's name and address, squares, hashes, nonces, handles and room codes. */
 const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|^[0-9a-z]{20,}$|^[A-Z0-9]{5}-[A-Z0-9]{5}$|^[\d.:]+\/tournaments$|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
-const LATIN_IN_JAPANESE = /Google|JavaScript|Cookie|Enter|Esc|Home|End|iPhone|https|SHA|JSON|PGN|GGF|SGF|WTHOR|CSV|MiB|Glicko|Lv|ID|IP|QR|SEED:NONCE0:NONCE1|outflank verify FILE/g;
+const LATIN_IN_JAPANESE = /Google|JavaScript|Cookie|Enter|Esc|Home|End|iPhone|https|SHA|JSON|PGN|GGF|SGF|WTHOR|CSV|MiB|Glicko|Lv|ID|IP|QR|FJT|FAT|SEED:NONCE0:NONCE1|outflank verify FILE/g;
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -80,7 +80,7 @@ for (const language of ['ja', PSEUDO]) {
       const { page } = me;
       for (const path of PAGES) {
         await page.goto(path);
-        await tourist.look(me, `page${path.replace('/', '-')}`);
+        await tourist.look(me, `page${path.replace(/\W/g, '-')}`);
       }
       if (DEVICE.isMobile) await tourist.open(me, '[popovertarget="menu"]', 'menu', '#menu');
       await page.goto('/two-players');
@@ -119,6 +119,13 @@ for (const language of ['ja', PSEUDO]) {
       await tourist.look(me, 'review-line');
       for (const opener of ['#share', '[data-does="play-on"]']) await tourist.open(me, opener, `review-${opener.replace(/\W/g, '')}`);
       await tourist.open(me, '#language', 'review-language', '#languages');
+      await tourist.open(me, '[popovertarget="study-menu"]', 'review-study', '#study-menu');
+      await press(me, '[popovertarget="study-menu"]');
+      await tourist.open(me, '[data-does="set-up"]', 'review-set-up');
+      await page.goto('/review#size=8&moves=f5d6c3d3');
+      await me.type('e');
+      await shows(me, '#explorer button');
+      await tourist.look(me, 'review-explorer');
       await page.goto('/review');
       for (const [record, part] of [['f5 d6 c3\nf5 f6 e6\nf5 a1', '#skipped'], ['f5 f5', '#problem span:not(:empty)']]) {
         await page.locator('#record').fill(record);

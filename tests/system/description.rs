@@ -24,6 +24,7 @@ async fn the_description_is_whole_and_agrees_with_the_routes_and_the_manual() {
             let method: Method = method.to_uppercase().parse().unwrap();
             assert!(manual.contains(&format!("`{method} {path}`")), "{method} {path}");
             let id = if path.contains("/tournaments") { held["id"].as_str().unwrap() } else { &id };
+            let id = if path.contains("/puzzles") { "daily" } else { id };
             let path = path.replace("{id}", id).replace("{size}", "8").replace("{board}", "1");
             let mut request = guest.anonymous(method, &path);
             if path.ends_with("/language") {

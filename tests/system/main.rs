@@ -43,4 +43,5 @@ mod study;
 mod timers;
 mod tls;
 mod tournaments;
+mod training;
 mod web_rules;

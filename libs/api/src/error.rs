@@ -103,7 +103,7 @@ impl From<Refusal> for Error {
     }
 }
 
-pub(crate) fn illegal(why: IllegalMove) -> Message {
+pub fn illegal(why: IllegalMove) -> Message {
     match why {
         IllegalMove::OffBoard(square) => message!("illegal-off-board", square),
         IllegalMove::Occupied(square) => message!("illegal-occupied", square),

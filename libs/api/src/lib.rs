@@ -17,6 +17,7 @@ pub mod seek;
 pub mod socket;
 pub mod study;
 pub mod tournament;
+pub mod training;
 pub mod view;
 
 use serde::Serialize;

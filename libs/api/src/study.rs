@@ -52,6 +52,10 @@ pub struct Values {
     pub turn: Option<Colour>,
     /// Best first.
     pub moves: Vec<Value>,
+    /// From a deep search: the best moves of both sides in turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<schema::Square>>, nullable = false)]
+    pub line: Option<Vec<Square>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

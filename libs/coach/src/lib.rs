@@ -26,7 +26,7 @@ use outflank_engine::{Colour, Game};
 
 pub use self::hint::hint;
 use self::turn::Turn;
-pub use self::values::values;
+pub use self::values::{deep_values, values, values_with};
 use self::voice::Voice;
 
 pub fn coach(game: &Game, learner: Colour, said: &[Topic], ended: bool) -> Remarks {

@@ -6,9 +6,6 @@ use crate::grid::{Grid, with_grid};
 use crate::search::{Candidate, Rigour, Search, Table};
 use crate::{Position, Square};
 
-/// From this many empty squares down, values are exact.
-const EXACT: u32 = 14;
-
 /// How long [`analyse`] may think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,13 +14,15 @@ pub enum Effort {
     Quick,
     /// Some tens of milliseconds.
     Thorough,
+    /// Some seconds, and exact from 20 empty squares down.
+    Deep,
 }
 
 /// What [`analyse`] found.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The values are those of perfect play, as they are from 14 empty squares down.
+    /// The values are those of perfect play, as they are from 14 empty squares down at any effort.
     pub exact: bool,
     /// Best first.
     pub moves: Vec<MoveValue>,
@@ -45,24 +44,31 @@ pub fn analyse(position: Position, effort: Effort) -> Analysis {
 
 fn analyse_on<G: Grid>(position: Position, effort: Effort) -> Analysis {
     // Once that much `Search::work` is done, no deeper pass begins.
-    let (deepest, work, entries) = match effort {
-        Effort::Quick => (6, 30_000, 1 << 13),
-        Effort::Thorough => (12, 300_000, 1 << 16),
+    let (deepest, work, entries, solved) = match effort {
+        Effort::Quick => (6, 30_000, 1 << 13, 14),
+        Effort::Thorough => (12, 300_000, 1 << 16, 14),
+        Effort::Deep => (24, 15_000_000, 1 << 19, 20),
     };
     let (board, table) = (position.board::<G>(), Table::new(entries));
     let mut search = Search::new(Weights::trained(G::SIZE), &table);
     let mut candidates = Candidate::all(board);
-    let exact = board.empty().count() <= EXACT;
+    let exact = board.empty().count() <= solved;
     search.rigour = if exact { Rigour::EXACT } else { Rigour::FAIR };
-    for depth in (2..=if exact { 2 } else { deepest }).step_by(2) {
+    for depth in (2..=if exact { 2 } else { deepest.min(board.empty().count()) }).step_by(2) {
         let mut deeper = candidates.clone();
         // Alone, each move gets its value rather than a bound.
         let pass = deeper.chunks_mut(1).try_for_each(|alone| {
+            if exact && effort == Effort::Deep {
+                search.most_work = 40 * work;
+                return search.solve(board, alone);
+            }
             search.choose_at_depth(board, alone, depth)?;
             if exact { search.choose_by_score(board, alone) } else { Ok(()) }
         });
         if pass.is_ok() {
             candidates = deeper;
+        } else if exact {
+            return analyse_on::<G>(position, Effort::Thorough);
         }
         if search.work() > work {
             break;

@@ -19,6 +19,7 @@ pub mod study;
 pub mod subject;
 pub mod token;
 pub mod tournaments;
+pub mod training;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use outflank_api::study::{Line, Remarks, Suggestion, Topic, Values};
-use outflank_engine::{Colour, Position};
+use outflank_engine::{Colour, Position, Square};
+use outflank_puzzles::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::request;
@@ -14,6 +15,30 @@ pub const ANSWER_WAIT: Duration = Duration::from_secs(6);
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Analyse(pub Position);
 request!(Analyse => Values, "ai.study.values");
+
+/// How long the gateway listens for a deep search.
+pub const DEEP_WAIT: Duration = Duration::from_secs(25);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct AnalyseDeeply(pub Position);
+request!(AnalyseDeeply => Values, "ai.study.deep", repeatable: |_| false);
+
+/// Asks for the book's values, or else for a quick search's.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Consult(pub Position);
+request!(Consult => BookEntry, "ai.study.book");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct BookEntry {
+    pub is_in_book: bool,
+    /// The best first, each with its value and whether the book goes on after it.
+    pub moves: Vec<(Square, f32, bool)>,
+}
+
+/// Asks for the longest puzzle in a finished game.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FindPuzzle(pub Line);
+request!(FindPuzzle => Option<Puzzle>, "ai.study.puzzle");
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Suggest(pub Position);

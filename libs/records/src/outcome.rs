@@ -44,7 +44,8 @@ impl Outcome {
         Self::Score(dark as u8, (dark - margin) as u8)
     }
 
-    pub(crate) fn loser(self) -> Option<Colour> {
+    /// `None` in a draw.
+    pub fn loser(self) -> Option<Colour> {
         match self {
             Self::Resigned(loser) | Self::TimedOut(loser) => Some(loser),
             Self::Score(dark, light) if dark < light => Some(Colour::Dark),

@@ -2,6 +2,7 @@
 
 use outflank_api::error::{Code, Error};
 use outflank_api::tournament::{Entry, Kind, Outcome, Status};
+use outflank_engine::Colour;
 use outflank_locale::message;
 
 use crate::terms::{check_rounds, most_players, most_rounds};
@@ -41,6 +42,14 @@ impl Tournament {
             _ => {}
         }
         Ok(Some(Event::Entered { player, entry }))
+    }
+
+    /// A player who is removed loses their running game, so that it holds nobody up.
+    pub fn forfeit(&self, player: u32) -> Option<Event> {
+        let running = self.game_of(player).filter(|_| self.status == Status::Playing)?;
+        let winner = Some(if running.dark == player { Colour::Light } else { Colour::Dark });
+        let game = self.entrants[player as usize].game?;
+        Some(Event::Ended { game, outcome: Outcome::Forfeit { winner } })
     }
 
     pub fn start(&self, rounds: Option<u8>) -> Decision {

@@ -6,13 +6,15 @@ use outflank_api::tournament::{Entry, Kind, Status};
 use outflank_table::{Partition, TableId, Timestamp};
 use rand::Rng;
 
-use crate::terms::{DAY, most_rounds};
+use crate::terms::DAY;
 use crate::{Event, Tournament, arena, swiss};
 
 /// One that its organiser never starts is given up after this.
 const LONGEST_WAIT: Duration = Duration::from_secs(14 * DAY.as_secs());
 /// How long a round that cannot be paired waits for players to come, or to come back.
 const STALL: Duration = Duration::from_secs(5 * 60);
+/// A game that began this near to an arena's end could hardly count.
+const LAST_PAIRING: Duration = Duration::from_secs(30);
 /// So that no arena's state can grow without end.
 const MOST_GAMES: usize = 500_000;
 
@@ -59,15 +61,14 @@ impl Tournament {
     ) -> Option<Event> {
         self.due_at().filter(|due| *due <= now)?;
         if self.status == Status::Waiting {
-            let players = self.free().count();
-            let most = if players < 2 { u8::MAX } else { most_rounds(players) };
-            let started = Event::Started { rounds: self.terms.rounds.map(|it| it.min(most)) };
+            let started = Event::Started { rounds: self.terms.rounds };
             return Some(self.terms.starts_at.map_or(Event::Finished, |_| started));
         }
         let (pairs, bye) = match self.terms.kind {
             Kind::Arena if self.ends_at() <= Some(now) || self.games.len() >= MOST_GAMES => {
                 return Some(Event::Finished);
             }
+            Kind::Arena if self.ends_at() <= Some(now + LAST_PAIRING) => return None,
             Kind::Arena => {
                 (Some(arena::pair(self, now, are_apart)).filter(|it| !it.is_empty())?, None)
             }

@@ -95,7 +95,7 @@ impl Tournament {
         let has_dropped_out = |player: &usize| {
             let entrant = &self.entrants[*player];
             let last_round = entrant.game.map(|game| self.games[game as usize].round);
-            entrant.entry != Entry::Active && last_round < Some(self.round)
+            last_round < Some(self.round)
         };
         for Side { player, discs, opponent, .. } in self.games.iter().flat_map(|it| self.sides(it))
         {

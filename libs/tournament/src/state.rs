@@ -167,6 +167,13 @@ impl Tournament {
                 // An arena ends on time, however late that is noticed.
                 self.since = self.ends_at().map_or(at, |end| end.min(at));
                 (self.status, self.is_held, self.stalled_at) = (Status::Finished, false, None);
+                // A bye in a round that nobody else got to play would be a free point.
+                let round = self.games.iter().filter(|game| game.round == self.round);
+                if round.filter(|game| game.light.is_some()).all(|game| game.outcome.is_none())
+                    && let Some(bye) = self.games.last_mut().filter(|game| game.light.is_none())
+                {
+                    bye.outcome = Some(Outcome::Void);
+                }
             }
         }
         Ok(())

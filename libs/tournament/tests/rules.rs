@@ -137,10 +137,7 @@ impl Scene {
         let records =
             Vec::from_iter((0..state.entrants.len() as u32).map(|player| self.record(player)));
         let points = |player: u32| records[player as usize].iter().map(|game| game.0).sum::<f64>();
-        let is_gone = |player: u32| {
-            state.entrants[player as usize].entry != Entry::Active
-                && !seated.contains(&(state.round, player))
-        };
+        let is_gone = |player: u32| !seated.contains(&(state.round, player));
         let sums = Vec::from_iter(standings.order.iter().map(|&player| {
             let share = |&(_, discs, other): &(f64, f64, Option<u32>)| match other {
                 Some(other) if !is_gone(other) => discs + 6.0 * squares / 64.0 * points(other),
@@ -276,13 +273,34 @@ fn the_organiser_starts_holds_hurries_and_corrects() {
 }
 
 #[test]
+fn a_round_that_is_ended_unplayed_gives_no_point_for_its_bye() {
+    let mut scene = Scene::new(Kind::Swiss, Some(3), 3, 0);
+    scene.ask(|it| it.start(None)).unwrap();
+    scene.tick_after(0).unwrap();
+    scene.take(scene.state.end());
+    assert!((0..3).all(|player| scene.state.standings().line(player).half_points == 0));
+}
+
+#[test]
+fn a_set_time_keeps_the_rounds_for_those_who_are_late() {
+    let mut scene = Scene::new(Kind::Swiss, Some(5), 2, 0);
+    scene.state.terms.starts_at = Some(scene.now);
+    assert_eq!(scene.tick_after(0), Some(Event::Started { rounds: Some(5) }));
+    assert!(scene.tick_after(0).is_some() && scene.state.is_open());
+    scene.take(scene.state.forfeit(0));
+    assert_eq!(scene.state.standings().line(1).half_points, 2);
+    assert_eq!(scene.tick_after(30), Some(Event::Finished));
+}
+
+#[test]
 fn an_arena_pairs_the_free_heeds_blocks_and_doubles_streaks() {
     for (seed, players) in (0..).zip((2..=200).step_by(9)) {
         let mut scene = Scene::new(Kind::Arena, None, players, seed);
         scene.ask(|it| it.start(None)).unwrap();
         while scene.tick_after(45) != Some(Event::Finished) {
             let free = Vec::from_iter(scene.state.free());
-            assert!(free.len() < 2 || free == [0, 1], "seed {seed}: {free:?}");
+            let is_ending = scene.state.ends_at() <= Some(scene.now + Duration::from_secs(30));
+            assert!(free.len() < 2 || free == [0, 1] || is_ending, "seed {seed}: {free:?}");
             scene.play(0.7);
             scene.come_and_go();
         }

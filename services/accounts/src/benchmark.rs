@@ -1,14 +1,16 @@
-//! Times a history page and a leaderboard among a million saved games, and a busy player's profile.
+//! Times a history page, a leaderboard and the explorer among a million saved games, and a busy player's profile.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use outflank_api::player::Player;
-use outflank_engine::{Level, Size};
+use outflank_engine::{Effort, Level, Size, analyse};
 use outflank_messages::accounts::{AskProfile, Leaderboard};
+use outflank_openings::Book;
 use outflank_runtime::Unreachable;
 use outflank_table::{PlayerId, SeatId, TableId, Timestamp};
 use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use sqlx::Executor;
 
@@ -18,6 +20,7 @@ use crate::ratings::standing::Standing;
 use crate::ratings::{changes, leaderboards, standings};
 use crate::sample::finished;
 use crate::sql::{Database, DatabaseUrl};
+use crate::training::explorer;
 
 const GAMES: u64 = 1_000_000;
 /// Each is on both of the leaderboards that are timed. The first has one game in fifty.
@@ -183,4 +186,44 @@ async fn a_million_games() -> anyhow::Result<()> {
         .await?;
     }
     Ok(())
+}
+
+/// The games follow the book with some errors, and then go on at random, which makes the most rows.
+#[tokio::test]
+#[ignore = "a benchmark that writes 1 GB"]
+async fn the_explorer_with_a_million_games() -> anyhow::Result<()> {
+    let (folder, mut rng) = (tempfile::tempdir()?, StdRng::seed_from_u64(64));
+    let database = empty_database(folder.path()).await?;
+    let mut play = |moves| {
+        let mut game = outflank_engine::Game::new(Size::Eight);
+        while game.moves().len() < moves && !game.is_over() {
+            let known = Book::built_in().moves(game.position()).filter(|_| rng.random_ratio(9, 10));
+            let good = known.and_then(|it| it.into_iter().take(3).choose(&mut rng)).map(|it| it.0);
+            let square = good.or_else(|| game.position().legal_moves().choose(&mut rng));
+            game.play(square.expect("it is not over")).expect("it is legal");
+        }
+        game
+    };
+    let mut asked = Vec::new();
+    for batch in 0..GAMES / 100_000 {
+        let games = Vec::from_iter((0..100_000).map(|_| play(explorer::MOVES)));
+        asked.extend(
+            (0..TRIES / 10).map(|at| games[at].after((at + batch as usize) % explorer::MOVES)),
+        );
+        let mut sql = database.write().await?;
+        explorer::count(&mut sql, &Vec::from_iter(games.iter().map(|it| (it, None)))).await?;
+        sql.commit().await?;
+    }
+    settle(&database).await?;
+    time("a position's values and results", async || {
+        let position = asked.pop().expect("there is one for each try").position();
+        let results = explorer::results(&mut *database.read().await?, position).await?;
+        let moves = match Book::built_in().moves(position) {
+            Some(moves) => moves.len(),
+            None => analyse(position, Effort::Quick).moves.len(),
+        };
+        assert!(position.is_over() || (1..=moves).contains(&results.len()));
+        Ok(())
+    })
+    .await
 }

@@ -14,6 +14,7 @@ use crate::moderation::{cases, reports};
 use crate::ratings::standings;
 use crate::service::Service;
 use crate::tournaments::listing;
+use crate::training;
 
 const LONGEST_BETWEEN_EXPIRIES: Duration = Duration::from_secs(60);
 const ROOM_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -42,6 +43,7 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         let games = games::expire_some(&mut sql, today - service.guest_retention).await?;
         let standings = standings::expire_some(&mut sql, today - service.guest_retention).await?;
         let tournaments = listing::expire_some(&mut sql, today - service.guest_retention).await?;
+        let training = training::expire_some(&mut sql, today - service.guest_retention).await?;
         examinations::expire(&mut sql, today).await?;
         cases::expire(&mut sql, today).await?;
         traces::expire(&mut sql, today).await?;
@@ -50,11 +52,12 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         sql.commit().await?;
         metrics::gauge!("outflank_reports_open")
             .set(reports::count_open(&mut *service.database.read().await?).await?);
-        if games + standings + tournaments > 0 {
+        if games + standings + tournaments + training > 0 {
             tracing::info!(
                 games,
                 standings,
                 tournaments,
+                training,
                 "deleted what guests had left for longer than --guest-retention"
             );
         } else if changes == 0 {

@@ -1,5 +1,5 @@
 //! The accounts service: the only user of SQL. It saves games from the partitions' logs, and keeps
-//! accounts, ratings, best scores, sanctions and tournaments. Games go on without it.
+//! accounts, ratings, best scores, sanctions, tournaments and puzzles. Games go on without it.
 //!
 //! This crate is internal to the `outflank` program, and may change in any release.
 #![doc(hidden)]
@@ -21,6 +21,7 @@ mod service;
 mod sql;
 mod survey;
 mod tournaments;
+mod training;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -95,6 +96,7 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("looking for engine use", service.clone(), examiner::run));
     tasks.spawn_until_stop(keep_at("running tournaments", service.clone(), runner::run));
     tasks.spawn_until_stop(keep_at("scheduling arenas", service.clone(), recurring::run));
+    tasks.spawn_until_stop(keep_at("studying games", service.clone(), training::studier::run));
     let catch_up = async |service: &Service| {
         profiles::handles::give_to_all(&service.database).await?;
         screening::screen_all(&service.database).await?;

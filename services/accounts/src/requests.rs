@@ -27,9 +27,12 @@ use crate::profiles::{follows, page};
 use crate::ratings::{changes, leaderboards, level, standings};
 use crate::service::Service;
 use crate::tournaments::{self, listing, views};
+use crate::training::{attempts, explorer, mistakes, puzzles};
 use outflank_messages::tournaments::{
     AskTournament, AskTournamentGames, ChangeTournament, HoldTournament, ListTournaments,
 };
+use outflank_messages::training::{AskMistakes, AskPuzzle, AskResults, AttemptPuzzle, ImportGames};
+use outflank_table::Timestamp;
 
 /// Of each kind.
 const MOST_REQUESTS: usize = 256;
@@ -41,6 +44,7 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
     let router = Router { service, tasks };
     serve_moderation(&router).await?;
     serve_tournaments(&router).await?;
+    serve_training(&router).await?;
     router
         .answer(Running::SUBJECT, async |service, Running(player)| {
             history::running(&service, player).await
@@ -169,6 +173,45 @@ async fn serve_moderation(router: &Router<'_>) -> anyhow::Result<()> {
     router
         .answer(TakeAction::SUBJECT, async |service, asked: TakeAction| {
             decisions::take(&service, asked).await
+        })
+        .await
+}
+
+async fn serve_training(router: &Router<'_>) -> anyhow::Result<()> {
+    router
+        .answer(AskPuzzle::SUBJECT, async |service, asked: AskPuzzle| {
+            puzzles::show(&mut *service.database.read().await?, asked, Timestamp::now()).await
+        })
+        .await?;
+    router
+        .answer(AttemptPuzzle::SUBJECT, async |service, attempt: AttemptPuzzle| {
+            let mut sql = service.database.write_alone().await?;
+            let attempted = attempts::add(&mut sql, attempt, Timestamp::now()).await?;
+            sql.commit().await?;
+            Ok(attempted)
+        })
+        .await?;
+    router
+        .answer(AskMistakes::SUBJECT, async |service, AskMistakes { of, retry }| {
+            if let Some(retry) = retry {
+                let mut sql = service.database.write().await?;
+                mistakes::note(&mut sql, &of, retry, Timestamp::now()).await?;
+                sql.commit().await?;
+            }
+            mistakes::list(&mut *service.database.read().await?, of.id, Timestamp::now()).await
+        })
+        .await?;
+    router
+        .answer(AskResults::SUBJECT, async |service, AskResults(position)| {
+            Ok(explorer::results(&mut *service.database.read().await?, position).await?)
+        })
+        .await?;
+    router
+        .answer(ImportGames::SUBJECT, async |service, ImportGames(games)| {
+            let mut sql = service.database.write_alone().await?;
+            let new = explorer::import(&mut sql, games).await?;
+            sql.commit().await?;
+            Ok(new)
         })
         .await
 }

@@ -13,7 +13,7 @@ use std::str::FromStr;
 use outflank_engine::Level;
 use outflank_runtime::{Bus, Tasks};
 
-/// For each queue. A search's tables take up to 3 MB, so this bounds the service's memory.
+/// For each queue. A search's tables take up to 3 MB, or 10 for a deep one, so this bounds the service's memory.
 const MOST_THREADS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

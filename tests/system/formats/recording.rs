@@ -4,6 +4,7 @@
 use std::fs;
 use std::time::Duration;
 
+use outflank_engine::{Position, Size};
 use outflank_messages::stored::FORMAT;
 use outflank_messages::token::Keys;
 use outflank_table::Timestamp;
@@ -16,10 +17,14 @@ use crate::rig::{
     start_between, succeeds,
 };
 
+use crate::tournaments::Held;
+use crate::training::attempt;
+
 /// Tokens are issued as of 2200, so that they outlast the tests.
 const FAR_OFF: Timestamp = Timestamp(7_258_118_400_000);
 const STREAMS: [&str; 6] = ["LOG_0", "LOG_1", "IDENTITY", "ROOMS", "BLOCKS", "MEMBERSHIPS"];
-const ASKED: [&str; 7] = [
+const ASKED: [&str; 8] = [
+    "tournaments",
     "me",
     "profiles/ada",
     "me/tables",
@@ -178,6 +183,18 @@ async fn record_on(database: Database) {
     let moved = cy.make_room().await;
     socket.ok(json!({"type": "remove_member", "room": moved, "player": ada.id})).await;
     socket.ok(json!({"type": "change_code", "room": moved})).await;
+    let held = Held::by(&cy, json!({"kind": "swiss", "name": "Class 4", "rounds": 1})).await;
+    assert_eq!([held.join(&cy).await, held.join(&ada).await], [200; 2]);
+    held.order("start").await;
+    held.ask(&cy, Method::DELETE, &format!("players/{}", ada.id()), Value::Null).await;
+    let table =
+        held.when(|view| view["status"] == "finished").await["pairings"][0]["table"].clone();
+    tell(&mut socket, "cancel", table.as_str().unwrap()).await;
+    let (_, puzzle) = Guest::send(cy.request(Method::GET, "/api/v1/puzzles/next")).await;
+    attempt(&cy, &puzzle, false).await;
+    let mistake =
+        json!({"position": Position::start(Size::Eight), "played": "f5", "solved": false});
+    ada.call(Method::POST, "me/mistakes", mistake).await;
     let signed_out = provider.sign_in(&cy.classmate().await, "ada").await;
     Guest::send(signed_out.request(Method::DELETE, "/api/v1/session")).await;
 

@@ -1,10 +1,14 @@
-//! Trains the engine's evaluation by self-play, measures the result, and finds openings with it.
+//! Trains the engine's evaluation by self-play, measures the result, and makes the balanced
+//! openings, the book and the puzzles with it.
 
+mod book;
 mod checkpoint;
 mod errors;
 mod model;
 mod openings;
+mod puzzles;
 mod run;
+mod searches;
 mod self_play;
 
 use clap::Parser;
@@ -18,6 +22,10 @@ enum Command {
     Errors(errors::Errors),
     /// List balanced openings
     Openings(openings::Openings),
+    /// Grow the opening book
+    Book(book::Grow),
+    /// List puzzles from games between the bots
+    Puzzles(puzzles::Puzzles),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,5 +33,7 @@ fn main() -> anyhow::Result<()> {
         Command::Run(run) => run.train(),
         Command::Errors(errors) => errors.print(),
         Command::Openings(openings) => openings.print(),
+        Command::Book(book) => book.write(),
+        Command::Puzzles(puzzles) => puzzles.print(),
     }
 }

@@ -97,6 +97,9 @@ limited-things =
         [room_lists] lists of rooms
         [searches] searches
         [analysis] positions to analyse
+        [deep_analysis] deep searches
+        [training] requests for puzzles
+        [attempts] attempts
         [advice] games to sum up
         [records] records
         [player_sockets] sockets for one player
@@ -223,3 +226,9 @@ error-tournament-program = Bots can join only tournaments that are held by link.
 error-not-entered = That player is not in this tournament.
 error-no-pairing = There is no game with that number.
 error-pairing-running = That game is still being played.
+
+## Training
+
+error-no-puzzle = There is no such puzzle.
+error-puzzle-theme = The theme must be parity, sacrifice, pass or wedge.
+error-opening-moves = Give the moves once, as in moves=f5d6.

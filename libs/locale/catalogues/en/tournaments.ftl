@@ -148,6 +148,7 @@ wall-join = Scan this, or go to { $address } and type
 entry-title = Your entry
 entry-nickname = Your name
 entry-join = Join
+entry-rename = Change my name
 entry-back = I’m back
 entry-pause = Take a break
 entry-closed = It is too late to join, but you can watch.

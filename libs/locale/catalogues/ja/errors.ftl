@@ -93,6 +93,9 @@ limited-things =
         [room_lists] ルーム一覧の取得
         [searches] 検索
         [analysis] 解析する局面
+        [deep_analysis] 深読み
+        [training] パズルの取得
+        [attempts] 解答
         [advice] 対局の振り返り
         [records] 棋譜の読み込み
         [player_sockets] 1人あたりの接続
@@ -215,3 +218,9 @@ error-tournament-program = ボットが参加できるのは、リンクで招�
 error-not-entered = そのプレイヤーはこの大会に参加していません。
 error-no-pairing = その番号の対局はありません。
 error-pairing-running = その対局はまだ終わっていません。
+
+## Training
+
+error-no-puzzle = そのパズルはありません。
+error-puzzle-theme = テーマは parity、sacrifice、pass、wedge のいずれかにしてください。
+error-opening-moves = 手順は moves=f5d6 のように一度だけ指定してください。

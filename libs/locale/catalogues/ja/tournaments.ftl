@@ -128,6 +128,7 @@ wall-join = 読み取るか、{ $address } でコードを入力
 entry-title = あなたの参加状況
 entry-nickname = 名前
 entry-join = 参加する
+entry-rename = 名前を変える
 entry-back = 復帰する
 entry-pause = 休憩する
 entry-closed = 参加の受付は終了しました。観戦はできます。

@@ -23,6 +23,7 @@ use crate::ratings::standings;
 use crate::service::Service;
 use crate::sql::Connection;
 use crate::tournaments::{entrants, listing};
+use crate::training;
 use outflank_api::tournament::Entry;
 
 const MOMENT: Duration = Duration::from_millis(1);
@@ -53,6 +54,7 @@ pub(crate) async fn sign_in(
             games::hand_over(&mut sql, guest, account.id).await?;
             cases::sign_in(&mut sql, guest, is_new.then_some(account.id)).await?;
             entrants::hand_over(&mut sql, guest, account.id).await?;
+            training::hand_over(&mut sql, guest, account.id).await?;
             standings::hand_over(&mut sql, guest, account.id).await?;
         }
     }
@@ -106,6 +108,7 @@ pub(crate) async fn change(
             account.sign_out_before(Timestamp::NEVER);
             people::forget_subject(&mut sql, id).await?;
             standings::remove_all_of(&mut sql, id).await?;
+            training::remove_all_of(&mut sql, id).await?;
             games::release(&mut sql, id).await?;
             handles::release(&mut sql, id).await?;
             entrants::take_out(&mut sql, id, Entry::Withdrawn).await?;

@@ -37,6 +37,7 @@ pub(crate) async fn of(
         ("standings".into(), json!(standings)),
         ("rating_changes".into(), json!(changes)),
         ("tournaments".into(), json!(listing::all_of(sql, player).await?)),
+        ("training".into(), crate::training::all_of(sql, player).await?),
         ("moderation".into(), cases::as_their_own(sql, player).await?),
     ]))
 }

@@ -94,7 +94,7 @@ pub(crate) async fn decide(
         _ if asked.cheating => affected.extend(refunds::give(sql, id, player.id, now).await?),
         _ => {}
     }
-    if asked.kind == ActionKind::Ban {
+    if asked.kind == ActionKind::Ban && asked.hours.is_none() {
         listing::unlist_unstarted(sql, player.id).await?;
     }
     if asked.kind == ActionKind::Ban || asked.cheating {

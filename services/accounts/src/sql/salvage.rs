@@ -13,7 +13,7 @@ use crate::archive::scrub;
 use crate::identity::notices;
 
 /// The rest are made anew: without cursors, the logs are saved again from their beginning.
-const KEPT: [&str; 21] = [
+const KEPT: [&str; 27] = [
     "accounts",
     "links",
     "games",
@@ -35,6 +35,12 @@ const KEPT: [&str; 21] = [
     "tournament_steps",
     "entrants",
     "tournament_games",
+    "puzzles",
+    "solvers",
+    "puzzle_attempts",
+    "mistakes",
+    "opening_moves",
+    "imported_games",
 ];
 const ROWS_AT_ONCE: i64 = 512;
 /// A table is given up after this many rows running that cannot be read, or as many as the file could hold.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr, query_scalar};
 
-const MIGRATIONS: [(&str, &str); 7] = [
+const MIGRATIONS: [(&str, &str); 8] = [
     ("start", include_str!("../../migrations/1_start.sql")),
     ("partitions", include_str!("../../migrations/2_partitions.sql")),
     ("damage", include_str!("../../migrations/3_damage.sql")),
@@ -13,6 +13,7 @@ const MIGRATIONS: [(&str, &str); 7] = [
     ("profiles", include_str!("../../migrations/5_profiles.sql")),
     ("moderation", include_str!("../../migrations/6_moderation.sql")),
     ("tournaments", include_str!("../../migrations/7_tournaments.sql")),
+    ("training", include_str!("../../migrations/8_training.sql")),
 ];
 
 /// Each column, foreign key and index, as a line.

@@ -22,6 +22,8 @@ const MOST_HELD_BY_ONE: i64 = 5;
 const MOST_ON_THE_SITE: i64 = 10_000;
 /// After these, another replica is too busy with the tournament.
 const TRIES: usize = 8;
+/// The answer to a change has no more pairings than these.
+const LATEST_GAMES: u32 = 100;
 
 pub(crate) async fn hold(
     service: &Service,
@@ -129,21 +131,23 @@ async fn attempt(
         (Change::Correct(game, score), _) => state.correct(game.wrapping_sub(1), score)?,
     };
     drop(sql);
+    let forfeit = number.filter(|_| matches!(change, Change::Remove(_)));
+    let events = Vec::from_iter(event.into_iter().chain(forfeit.and_then(|it| state.forfeit(it))));
     // Entering again takes up a guest's new nickname.
     let entering = matches!(change, Change::Enter(Entry::Active)).then_some(number.unwrap_or(next));
     let note = async |sql: &mut Connection| match entering {
         Some(number) => entrants::add(sql, (id, number), by).await,
         None => Ok(()),
     };
-    let Some(event) = event else {
+    if events.is_empty() {
         if entering.is_some() && by.is_guest() {
             let mut sql = service.database.write().await?;
             note(&mut sql).await?;
             sql.commit().await?;
         }
         return Ok(true);
-    };
-    Ok(steps::add(service, &tournament, &[event], note).await?.is_some())
+    }
+    Ok(steps::add(service, &tournament, &events, note).await?.is_some())
 }
 
 async fn join(
@@ -162,6 +166,7 @@ async fn join(
 }
 
 async fn show(service: &Service, id: TournamentId, me: &Player) -> anyhow::Result<TournamentView> {
-    views::of(service, AskTournament { id, me: Some(me.id), part: Part::Page(Page::default()) })
-        .await
+    let games = steps::latest(service, id).await?.state.games.len() as u32;
+    let page = Page { after: Some(games.saturating_sub(LATEST_GAMES)), ..Page::default() };
+    views::of(service, AskTournament { id, me: Some(me.id), part: Part::Page(page) }).await
 }

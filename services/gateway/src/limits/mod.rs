@@ -42,6 +42,11 @@ pub(crate) struct Limits {
     pub(crate) tournament_files: Rate,
     /// Hints and the coach's notes too.
     pub(crate) analysis: Rate,
+    pub(crate) deep_analysis: Rate,
+    /// Fetching a puzzle, or my mistakes.
+    pub(crate) training: Rate,
+    /// At puzzles, and at mistakes.
+    pub(crate) attempts: Rate,
     pub(crate) advice: Rate,
     pub(crate) imports: Rate,
     pub(crate) player_sockets: Count<PlayerId>,
@@ -78,6 +83,9 @@ impl Limits {
             tournaments: rate("tournaments", None, each(4000, 10.0)),
             tournament_files: rate("tournament_files", None, each(200, 10_000.0)),
             analysis: rate("analysis", each(400, 100.0), each(15_000, 10.0)),
+            deep_analysis: rate("deep_analysis", each(20, 10_000.0), each(200, 2000.0)),
+            training: rate("training", each(120, 500.0), each(4000, 20.0)),
+            attempts: rate("attempts", each(120, 2000.0), each(4000, 100.0)),
             advice: rate("advice", each(20, 3000.0), each(600, 300.0)),
             imports: rate("records", each(100, 1000.0), each(1000, 200.0)),
             player_sockets: Count::new("player_sockets", most(64)),

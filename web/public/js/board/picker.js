@@ -114,10 +114,12 @@ export class Picker {
     const square = this.#board.squareOf(event);
     const size = this.#board.scene?.position.size;
     if (square === null || !size || event.altKey || event.ctrlKey || event.metaKey) return;
-    const target = neighbour(square, size, event.key);
+    // On a board that has been turned round, the keys go the way that is seen.
+    const seen = (/** @type {Square} */ one) => (this.#board.root.hasAttribute('data-turned') ? size * size - 1 - one : one);
+    const target = neighbour(seen(square), size, event.key);
     if (target !== null) {
       this.#choose(null);
-      this.#board.focus(target);
+      this.#board.focus(seen(target));
     } else if (event.key === 'Escape') this.#choose(null);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
     else if (!event.repeat) this.#press(square, false);
@@ -129,7 +131,7 @@ export class Picker {
  * Where a key takes the focus, if it is one that does.
  * @type {(square: Square, size: number, key: string) => Square | null}
  */
-function neighbour(square, size, key) {
+export function neighbour(square, size, key) {
   const [x, y] = coordinates(square, size);
   const target = {
     ArrowLeft: [x - 1, y],

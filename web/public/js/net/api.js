@@ -41,7 +41,7 @@ export const backOffMs = (failures) => Math.min(250 * 2 ** failures, 2000) * (0.
 export async function call(path, options, attempts = ATTEMPTS) {
   for (let failures = 0; ; failures += 1) {
     try {
-      const response = await fetch(`/api/v1/${path}`, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const response = await fetch(`/api/v1/${path}`, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options });
       const body = await response.json();
       if (!response.ok) throw Object.assign(new Refusal(body), { isRepeat: failures > 0 });
       return body;

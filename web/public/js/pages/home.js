@@ -30,5 +30,6 @@ for (const form of [...document.forms].filter((each) => !each.matches('#pairing,
 showOff();
 addEventListener('load', () => import('../lobby/front.js').then(({ showLobby }) => showLobby(board), () => {}));
 addEventListener('load', () => import('../tournament/next.js').then(({ showNext }) => showNext()).catch(() => {}));
+addEventListener('load', () => import('../training/daily.js').then(({ showDaily }) => showDaily()).catch(() => {}));
 // A seeker who is paired has only a few seconds to reach the table. Every table has the same page.
 prefetchWhenIdle('/t/any');

@@ -10,6 +10,7 @@ import { Intake } from '../review/intake.js';
 import { offerPlayingOn } from '../review/play-on.js';
 import { ensureSession } from '../review/requests.js';
 import { ReviewScreen } from '../review/screen.js';
+import { offerSettingUp } from '../review/set-up.js';
 import { offerSharing } from '../review/share.js';
 import { atTheEnd, subjectAt, subjectOf } from '../review/study.js';
 import { Trail } from '../review/trail.js';
@@ -122,4 +123,5 @@ find('.skip').addEventListener('click', (event) => {
 });
 offerSharing(() => study);
 offerPlayingOn(() => study);
+offerSettingUp(() => study, open);
 followAddress();

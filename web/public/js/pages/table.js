@@ -40,6 +40,8 @@ let rematch;
 let afterCancel = '/';
 let tournament = '';
 let asideTimeout = 0;
+let showLatestAside = () => {};
+let named = { moves: '', told: '' };
 /** A game that is aborted no longer says so. */
 let wasRated = false;
 
@@ -86,6 +88,7 @@ function show(view, game) {
   showProof(view);
   wasRated ||= view.rated;
   nextSetup = seated ? sameAgain(view, game) : { opponent: 'anyone' };
+  find('.table').toggleAttribute('data-seated', seated);
   tournament = view.tournament ?? '';
   setAttribute(find('.table'), 'data-tournament', tournament || null);
   if (tournament) import('../tournament/at-table.js').then(({ leadBack }) => leadBack(view, seated), () => {});
@@ -99,10 +102,21 @@ function show(view, game) {
   showAssistance(view, seated, present && Boolean(far?.bot) && !far?.player);
 }
 
+/** @param {string} moves */
+async function nameOpening(moves) {
+  const asked = (named = { moves, told: '' });
+  asked.told = await (await import('../online/opening-name.js')).tellOpening(moves);
+  showLatestAside();
+}
+
 /** Until the clocks start, it counts down to the end of the time for a first move. @type {(view: View, game: Game) => void} */
 function showAside(view, game) {
   clearTimeout(asideTimeout);
-  setText(find('.aside'), tellAside(view, game, table.player));
+  const aside = tellAside(view, game, table.player);
+  const moves = view.status === 'finished' && view.size === 8 && !view.start ? view.moves.join('') : '';
+  setText(find('.aside'), [moves && named.moves === moves && named.told, aside].filter(Boolean).join(' '));
+  showLatestAside = () => showAside(view, game);
+  if (moves && named.moves !== moves) nameOpening(moves).catch(() => {});
   if (game.deadline && game.clock?.started === false) asideTimeout = setTimeout(() => showAside(view, game), ASIDE_MS);
 }
 

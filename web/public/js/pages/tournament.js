@@ -57,7 +57,7 @@ function gameRow(pairing) {
 function show(tournament, detail) {
   const isFirst = !shown;
   const { id, kind, status, organiser, listed, players, me, open } = (shown = tournament);
-  if (isFirst && tournament.games > 0 && (players <= PAGE || status === 'finished')) feed.load();
+  if (isFirst && tournament.games > 0 && (kind === 'swiss' || players <= PAGE || status === 'finished')) feed.load();
   find('#state').replaceChildren();
   find('.tournament').hidden = false;
   Object.assign(find('.tournament').dataset, { kind, status });

@@ -55,6 +55,11 @@ export class Analyst {
     this.#work();
   }
 
+  /** Puts a deeper analysis in the place of the usual one. @type {(position: string, analysis: Analysis) => void} */
+  improve(position, analysis) {
+    this.#keep(position, inWholeDiscs(analysis));
+  }
+
   retry() {
     this.#failure = null;
     this.#withheld.clear();

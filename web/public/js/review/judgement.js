@@ -80,3 +80,9 @@ export function turningPoints(verdicts, mine) {
 
 /** @type {(verdicts: Verdict[], colour: Colour) => number} */
 export const discsLost = (verdicts, colour) => verdicts.reduce((sum, verdict) => sum + (verdict.colour === colour ? verdict.loss : 0), 0);
+
+/**
+ * A move with this score is as good as the best, for all that an estimate can tell, and keeps the result.
+ * @type {(analysis: Analysis, score: number) => boolean}
+ */
+export const isGoodRetry = ({ moves: [{ score: best }], exact }, score) => best - score <= CLEAR_LOSS / 2 && !(exact && Math.sign(best) !== Math.sign(score));

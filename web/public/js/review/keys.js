@@ -6,7 +6,7 @@ import { recall, remember } from '../storage.js';
 /** @import { Board } from '../board/board.js' */
 
 const STEPS = new Map(Object.entries({ ArrowLeft: 'previous', ArrowRight: 'next', Home: 'first', End: 'last' }));
-const LETTERS = new Map(Object.entries({ j: 'previous', k: 'next', n: 'turning', b: 'best', g: 'game', v: 'values', '?': 'keys' }));
+const LETTERS = new Map(Object.entries({ j: 'previous', k: 'next', n: 'turning', b: 'best', g: 'game', v: 'values', e: 'explorer', d: 'deeper', f: 'turn', '?': 'keys' }));
 
 /** @type {(root: HTMLElement, board: Board, screenActions: Record<string, () => void>) => void} */
 export function listenForKeys(root, board, screenActions) {

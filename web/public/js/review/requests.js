@@ -1,4 +1,4 @@
-// What a review asks of the server, as whoever this browser is.
+// What a review or an exercise asks of the server, as whoever this browser is.
 
 import { t } from '../locale.js';
 import { Refusal, call } from '../net/api.js';
@@ -14,6 +14,7 @@ import { renewSession, usableSession } from '../net/session.js';
 const LARGEST_RECORD = 8 * 2 ** 20;
 /** The largest file, on a slow connection. */
 const UPLOAD_MS = 120_000;
+const DEEP_MS = 30_000;
 
 /** @type {Promise<Session> | null} */
 let session = null;
@@ -37,9 +38,15 @@ async function asPlayer(send) {
   }
 }
 
+/** With a body, it is a POST. @type {(path: string, body?: object) => Promise<any>} */
+export const callAsPlayer = (path, body) => asPlayer(() => call(path, body ? { method: 'POST', body: JSON.stringify(body) } : {}));
+
 /** @type {(position: string) => Promise<Analysis>} */
-export const analyse = (position) =>
-  asPlayer(() => call('analysis', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ start: position, no_hint: true }) }));
+export const analyse = (position) => callAsPlayer('analysis', { start: position, no_hint: true });
+
+/** @type {(position: string) => Promise<Analysis & { line: string[] }>} */
+export const analyseDeeply = (position) =>
+  asPlayer(() => call('analysis', { method: 'POST', body: JSON.stringify({ start: position, no_hint: true, deep: true }), signal: AbortSignal.timeout(DEEP_MS) }, 1));
 
 /**
  * The sound games in a paste or some files. This is not a `call`, whose short wait and repeats suit only small requests.

@@ -9,8 +9,11 @@ import { sentences, t } from '../locale.js';
 import { explain } from '../net/api.js';
 import { formatPosition, isOver, squareName } from '../rules.js';
 import { recall, remember } from '../storage.js';
+import { addressOf } from './address.js';
 import { Analyst } from './analyst.js';
-import { announceOnceSettled } from './announcer.js';
+import { announceOnceSettled, toast } from './announcer.js';
+import { DeepSearch } from './deep.js';
+import { Explorer } from './explorer.js';
 import { Graph } from './graph.js';
 import { leadAt, turningPoints, verdictAt } from './judgement.js';
 import { listenForKeys } from './keys.js';
@@ -32,6 +35,17 @@ function reelOf(line) {
   return { frames, keys: frames.map(({ position }) => (isOver(position) ? null : formatPosition(position))) };
 }
 
+/** The viewer's own mistakes, or in other people's games, either side's. @param {Study['game']} game */
+function offerLearning(game) {
+  const { hash } = new URL(addressOf({ game, branch: null, ply: 0 }), location.href);
+  for (const colour of ['dark', 'light']) {
+    const link = find(`#study-menu [data-learns="${colour}"]`);
+    link.hidden = game.moves.length === 0 || (game.mine ?? colour) !== colour;
+    setAttribute(link, 'href', `/mistakes${hash}&colour=${colour}`);
+    setText(link, game.mine ? t('learn-from-mine') : t('learn-from', { colour }));
+  }
+}
+
 export class ReviewScreen {
   #root = find('#study');
   #board = new Board(find('.board', this.#root));
@@ -49,6 +63,17 @@ export class ReviewScreen {
     this.#go((study) => (square ? place(visit(study, ply), square) : visit(study, ply))),
   );
   #analyst = new Analyst(analyse, () => this.#renderSoon());
+  #explorer = new Explorer((square) => this.#go((study) => place(study, square)));
+  #deep = new DeepSearch(
+    (position, analysis) => {
+      if (analysis) this.#analyst.improve(position, analysis);
+      this.#render();
+    },
+    (line) => {
+      this.#board.root.focus();
+      this.#go((study) => goTo(line.reduce(place, study), study.ply + 1));
+    },
+  );
   #onChange;
   /** @type {{ study: Study, game: Reel, line: Reel } | null} */
   #shown = null;
@@ -72,9 +97,16 @@ export class ReviewScreen {
       game: () => this.#leaveBranch(),
       values: () => this.#toggleValues(),
       best: () => this.#placeBest(),
+      explorer: () => {
+        this.#explorer.toggle();
+        this.#render();
+      },
+      deeper: () => this.#searchDeeper(),
+      turn: () => announce(t('review-turned', { turned: this.#board.root.toggleAttribute('data-turned') })),
       turning: () => this.#go((study) => this.#nextPoint(study)),
     };
     for (const [name, action] of Object.entries(actions)) this.#root.querySelector(`[data-does="${name}"]`)?.addEventListener('click', action);
+    find('#study-menu').addEventListener('click', () => find('#study-menu').hidePopover(), true);
     listenForKeys(this.#root, this.#board, actions);
     find('#retry').addEventListener('click', () => {
       this.#board.root.focus();
@@ -132,6 +164,12 @@ export class ReviewScreen {
     this.#render();
   }
 
+  #searchDeeper() {
+    const position = this.#shown?.line.keys[this.#shown.study.ply];
+    if (position) this.#deep.ask(position);
+    else toast(t('play-on-over'));
+  }
+
   #placeBest() {
     const best = this.#shown && this.#analysisAt(this.#shown.line, this.#shown.study.ply)?.moves[0];
     if (best) this.#go((study) => place(study, best.square));
@@ -167,6 +205,9 @@ export class ReviewScreen {
 
     this.#renderPlace(study, line, lineVerdicts[ply - 1] ?? null);
     this.#renderProgress(leads);
+    this.#explorer.show(lineOf(study), ply);
+    this.#deep.show(line.keys[ply]);
+    offerLearning(study.game);
     showPlayers(find('#players'), study.game, line.frames[ply].position, this.#analyst.failure && !this.#complete ? [] : known);
     this.#graph.show({
       leads,

@@ -7,7 +7,7 @@ import { sharedSocket } from '../net/socket.js';
 
 /** The end of the last game stays on the screen for this long first. */
 const RESULT_MS = 3000;
-const BUSY = '.table[data-status="playing"], .wall, textarea:focus';
+const BUSY = '.table[data-status="playing"][data-seated], .wall, textarea:focus';
 
 /** The table that was offered, and not yet gone to. */
 let offered = '';

@@ -25,10 +25,12 @@ export function entryPanel(feed) {
   const [panel, form, pause, withdraw, game] = ['#entry', '#entry form', '#sit-out', '#withdraw', '#my-game'].map((selector) => find(selector));
   const field = /** @type {HTMLInputElement} */ (find('#nickname'));
   let hasBegun = false;
+  let isRenaming = false;
 
   async function join() {
     const [{ player }, typed] = [await usableSession(), field.value.trim()];
     if (!player.account && typed && typed !== playerName(player.name)) await rename(typed);
+    isRenaming = false;
     await feed.change('PUT', 'players/me');
     find('#entry-state').focus({ preventScroll: true });
   }
@@ -36,6 +38,12 @@ export function entryPanel(feed) {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     act(panel, join);
+  });
+  find('#change-name').addEventListener('click', () => {
+    isRenaming = true;
+    form.hidden = find('label', form).hidden = false;
+    setText(find('button', form), t('entry-rename'));
+    field.focus();
   });
   pause.addEventListener('click', () => act(panel, () => feed.change('POST', 'players/me/pause')));
   withdraw.addEventListener('click', async () => {
@@ -48,10 +56,12 @@ export function entryPanel(feed) {
     const isBarred = rated && !session?.player.account;
     hasBegun = status !== 'waiting';
     setText(find('#entry-state'), tellEntry(tournament));
-    form.hidden = !isOn || isBarred || (me ? me.status === 'active' || me.status === 'removed' : !open);
-    find('label', form).hidden = Boolean(session?.player.account || me?.rank);
+    isRenaming &&= me?.status === 'active';
+    form.hidden = !isOn || isBarred || (me ? (me.status === 'active' && !isRenaming) || me.status === 'removed' : !open);
+    find('label', form).hidden = Boolean(session?.player.account || me?.rank) && !isRenaming;
+    find('#change-name').hidden = !isOn || me?.status !== 'active' || Boolean(session?.player.account);
     field.placeholder = playerName(session?.player.name ?? '');
-    setText(find('button', form), me?.rank ? t('entry-back') : t('entry-join'));
+    setText(find('button', form), isRenaming ? t('entry-rename') : me?.rank ? t('entry-back') : t('entry-join'));
     pause.hidden = status !== 'playing' || me?.status !== 'active';
     withdraw.hidden = !isOn || (me?.status !== 'active' && me?.status !== 'paused');
     game.hidden = !me?.table;

@@ -10,8 +10,10 @@ mod language;
 mod leaderboards;
 mod me;
 mod moderation;
+mod openings;
 mod players;
 mod profiles;
+mod puzzles;
 mod ratings;
 mod record_faults;
 mod records;
@@ -69,6 +71,12 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(ratings::show_table_ratings))
         .routes(routes!(study::analyse))
         .routes(routes!(study::ask_coach))
+        .routes(routes!(puzzles::next_puzzle))
+        .routes(routes!(puzzles::show_puzzle))
+        .routes(routes!(puzzles::attempt_puzzle))
+        .routes(routes!(puzzles::list_mistakes, puzzles::retry_mistake))
+        .routes(routes!(openings::explore_opening))
+        .routes(routes!(openings::list_named_openings))
         .routes(routes!(records::read_records))
         .routes(routes!(downloads::write_pgn))
         .routes(routes!(downloads::write_ggf))

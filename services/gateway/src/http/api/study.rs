@@ -9,7 +9,7 @@ use outflank_api::schema;
 use outflank_api::study::{Coaching, Line, Topic, Values};
 use outflank_engine::{Colour, Position, Size};
 use outflank_locale::message;
-use outflank_messages::study::{ANSWER_WAIT, Analyse, Coach};
+use outflank_messages::study::{ANSWER_WAIT, Analyse, AnalyseDeeply, Coach, DEEP_WAIT};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -36,6 +36,9 @@ pub(super) struct AnalysisRequest {
     /// Refuse, where the answer would cost a running game against a bot its place among the best scores.
     #[serde(default)]
     no_hint: bool,
+    /// Search for some seconds, exactly from 20 empty squares down, and give the best line.
+    #[serde(default)]
+    deep: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -73,12 +76,16 @@ pub(super) async fn analyse(
     State(gateway): State<Arc<Gateway>>,
     me: Identity,
     address: Address,
-    Body(AnalysisRequest { size, start, moves, no_hint }): Body<AnalysisRequest>,
+    Body(AnalysisRequest { size, start, moves, no_hint, deep }): Body<AnalysisRequest>,
 ) -> Result<Json<Values>, Failure> {
     let game = Line { size, start, moves }.game()?;
-    gateway.limits.analysis.check(me.player().id, address)?;
+    let limit = if deep { &gateway.limits.deep_analysis } else { &gateway.limits.analysis };
+    limit.check(me.player().id, address)?;
     let against_bot = if no_hint { AgainstBot::Refuse } else { AgainstBot::CountHint };
     assistance::check(&gateway, me.player(), &game, against_bot).await?;
+    if deep {
+        return Ok(Json(gateway.bus.ask(&AnalyseDeeply(game.position()), DEEP_WAIT).await?));
+    }
     Ok(Json(gateway.bus.ask(&Analyse(game.position()), ANSWER_WAIT).await?))
 }
 

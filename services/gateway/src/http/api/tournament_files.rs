@@ -27,6 +27,8 @@ use crate::http::language;
 
 /// Without it, Excel takes the file for one in the machine's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
 const FORMULA_MARKS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// A tournament's standings, for a spreadsheet
@@ -93,8 +95,13 @@ fn as_text(name: &str) -> String {
         false => piece.into(),
     };
     let text = Vec::from_iter(name.split(';').map(guard)).join(";");
-    let is_figure =
-        !name.chars().any(char::is_alphabetic) || name.parse::<f64>().is_ok_and(f64::is_finite);
+    let letters = name.to_lowercase().replace(|it: char| !it.is_alphabetic(), "");
+    let is_month = |month: &str| letters.len() >= 3 && month.starts_with(&letters);
+    let is_date = name.chars().any(char::is_numeric)
+        && (MONTHS.split(' ').any(is_month) || ["am", "pm", "月日", "年月日"].contains(&&*letters));
+    let is_figure = ["", "true", "false"].contains(&&*letters)
+        || is_date
+        || name.parse::<f64>().is_ok_and(f64::is_finite);
     if is_figure && !text.starts_with('\'') { format!("'{text}") } else { text }
 }
 
@@ -195,6 +202,9 @@ mod tests {
             ("007", "'007"),
             ("1/2", "'1/2"),
             ("1e5", "'1e5"),
+            ("May 5", "'May 5"),
+            ("TRUE", "'TRUE"),
+            ("May", "May"),
         ] {
             assert_eq!(as_text(name), cell);
         }
