@@ -24,7 +24,6 @@ use crate::training::attempt;
 const FAR_OFF: Timestamp = Timestamp(7_258_118_400_000);
 const STREAMS: [&str; 6] = ["LOG_0", "LOG_1", "IDENTITY", "ROOMS", "BLOCKS", "MEMBERSHIPS"];
 const ASKED: [&str; 8] = [
-    "tournaments",
     "me",
     "profiles/ada",
     "me/tables",
@@ -32,6 +31,7 @@ const ASKED: [&str; 8] = [
     "me/data",
     "leaderboards/8/rating",
     "leaderboards/6/1",
+    "tournaments",
 ];
 
 #[tokio::test]
