@@ -1,4 +1,6 @@
+import { expectSound } from './support/accounts.js';
 import { test as base, expect } from './support/fixtures.js';
+import { picture } from './support/inspect.js';
 import { Releases } from './support/releases.js';
 import { DESKTOP } from './support/visitor.js';
 
@@ -150,4 +152,30 @@ test('a release that is only half saved is never mixed with the last', async ({ 
   await expectSaved(me, 1);
   site.state = 'gone';
   await expectRelease(me, 1);
+});
+
+const expectEngine = ({ page }, size, release = 1) => expect.poll(() => page.evaluate(async (path) => Boolean(await caches.match(path)), `/saved/release${release}/engine/${size}.bin`)).toBe(true);
+
+test('the engine outlasts a release, says when it is missing, and coaches', async ({ me, site }) => {
+  const { page } = me;
+  me.expectErrors(/WebSocket/);
+  await page.goto('/computer?size=6&level=2&colour=dark');
+  await expectEngine(me, 6);
+  const stopOldWorker = await stopperOfWorker(me);
+  site.current = 2;
+  await expectRelease(me, 2);
+  await expectSaved(me, 2, stopOldWorker);
+  await expectEngine(me, 6, 2);
+
+  site.state = 'gone';
+  await page.goto('/');
+  await me.press(me.button('Play the computer'));
+  await expect(page.locator('.notice')).toContainText('The engine for 8×8 is not on this device yet');
+  await page.goto('/computer?size=6&coach=true&colour=dark');
+  await expect(page.locator('.note').first()).toContainText('You play dark');
+  await me.place('e4');
+  await me.type('p');
+  await expect(page.locator('.note').first()).toContainText(/e4.*d4/);
+  await expectSound(me);
+  await picture(me, 'offline-coach');
 });

@@ -4,7 +4,7 @@ import { LESSONS } from '../../web/public/js/learn/lessons.js';
 import { expect, test } from './support/fixtures.js';
 import { NARROWEST, PHONE } from './support/visitor.js';
 
-const PAGES = ['/', '/lobby', '/two-players', '/how-to-play', '/tips', '/questions', '/fair', '/verify', '/review', '/games', '/leaderboards', '/puzzles', '/mistakes', '/openings', '/account', '/offline', '/no-such-page'];
+const PAGES = ['/', '/lobby', '/two-players', '/how-to-play', '/tips', '/questions', '/fair', '/verify', '/review', '/games', '/leaderboards', '/puzzles', '/mistakes', '/openings', '/computer', '/move', '/account', '/offline', '/no-such-page'];
 const THEMES = ['felt', 'paper', 'neon', 'contrast'];
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 

@@ -172,7 +172,6 @@ test('a puzzle is solved by keyboard, through a lost connection', async ({ visit
 
 test('the table names the opening once the game is over, and not before', async ({ visit }) => {
   const me = await visit();
-  await me.page.goto('/');
   await me.start('Play the computer', 'Dark');
   await me.place('f5');
   await expect(me.moves).toHaveCount(2);

@@ -14,7 +14,7 @@ import { Server } from './support/server.js';
 import { DESKTOP, NARROWEST } from './support/visitor.js';
 
 const DEVICE = process.env.OUTFLANK_DESKTOP ? DESKTOP : NARROWEST;
-const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/tournaments', '/tournaments/none', '/puzzles', '/puzzles?id=none', '/mistakes', '/mistakes#size=6&moves=e4c5b4e5d6e3f4d5d2&colour=light', '/openings', '/offline', '/no-such-page', '/@nobody'];
+const PAGES = ['/', '/how-to-play', '/tips', '/questions', '/fair', '/privacy', '/verify', '/review', '/games', '/leaderboards', '/account', '/moderation', '/tournaments', '/tournaments/none', '/puzzles', '/puzzles?id=none', '/mistakes', '/mistakes#size=6&moves=e4c5b4e5d6e3f4d5d2&colour=light', '/openings', '/move', '/computer', '/offline', '/no-such-page', '/@nobody'];
 /** The same in every language: the site's name and address, squares, hashes, nonces, handles and room codes. */
 const NEUTRAL = /Outflank|http:\/\/\S+|^@\S+|\b[0-9a-f:]{8,}\b|^[0-9a-z]{20,}$|^[A-Z0-9]{5}-[A-Z0-9]{5}$|^[\d.:]+\/tournaments$|\b[A-Z0-9]{4}(-[A-Z0-9]{4}){2}\b|^[A-Z0-9]{4}$|\b[a-j]\d+\b/g;
 const LATIN_IN_JAPANESE = /Google|JavaScript|Cookie|Enter|Esc|Home|End|iPhone|https|SHA|JSON|PGN|GGF|SGF|WTHOR|CSV|MiB|Glicko|Lv|ID|IP|QR|FJT|FAT|SEED:NONCE0:NONCE1|outflank verify FILE/g;

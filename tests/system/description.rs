@@ -30,6 +30,10 @@ async fn the_description_is_whole_and_agrees_with_the_routes_and_the_manual() {
             if path.ends_with("/language") {
                 request = request.json(&json!({"language": "ja"}));
             }
+            if path.ends_with("/session/transfer") {
+                let (_, transfer) = guest.call(Method::POST, "me/transfer", json!({})).await;
+                request = request.json(&json!({"code": transfer["code"], "key": "k".repeat(16)}));
+            }
             let status = request.send().await.unwrap().status();
             let needs_token = operation["security"] == json!([{"token": []}]);
             let is_nobodys = path.ends_with("{handle}") && status == 404;

@@ -10,7 +10,7 @@ use crate::tournaments::Held;
 
 on_both_databases!(puzzles_and_mistakes_count_once_and_follow_a_guest_who_signs_in);
 
-/// The first of some games between bots that has a puzzle in it.
+/// The first of some games between bots that has a puzzle in it, and whose 50th move is the best.
 fn game_with_a_puzzle() -> (Game, Puzzle) {
     let play = |seed| {
         let mut game = Game::new(Size::Eight);
@@ -19,7 +19,8 @@ fn game_with_a_puzzle() -> (Game, Puzzle) {
             game.play(square).unwrap();
         }
         let puzzle = Puzzle::all_in(&game, EMPTY_SQUARES.rev()).next()?;
-        Some((game, puzzle))
+        let best = analyse(game.after(49).position(), Effort::Deep).moves[0].square;
+        (best == game.moves()[49].square).then_some((game, puzzle))
     };
     (0..100).find_map(play).unwrap()
 }
@@ -103,6 +104,12 @@ async fn separate_services_count_games_and_imports_mine_a_puzzle_and_pair_an_are
                     it["status"] == "playing" && it["moves"].as_array().unwrap().len() >= ply
                 })
                 .await;
+        }
+        if ply == 50 {
+            let ask = |moves: Game| json!({"moves": moves.transcript(), "deep": true});
+            // The best line from the move before passes through the position.
+            let status = ann.call(Method::POST, "analysis", ask(game.after(49))).await.0;
+            assert_eq!(status, 403);
         }
         let mover = sockets.iter_mut().find(|socket| socket.is_to_move(&view)).unwrap();
         mover.place(&id, ply, &made.square.to_string()).await;

@@ -6,8 +6,12 @@
 mod modules;
 mod templates;
 
+use std::sync::OnceLock;
+
 use bytes::Bytes;
+use outflank_engine::{Size, weights_file};
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 
 pub use self::templates::{Rendering, Templates};
 
@@ -22,8 +26,11 @@ pub struct File {
     pub sha256: [u8; 32],
 }
 
-/// A file under `public/`, with the comments of a script or stylesheet left out.
+/// A file under `public/`, with the comments of a script or stylesheet left out; or the engine's weights.
 pub fn file(path: &str) -> Option<File> {
+    if let Some(size) = path.strip_prefix("engine/").and_then(|name| name.strip_suffix(".bin")) {
+        return size.parse().ok().map(weights);
+    }
     let file = Public::get(path).filter(|_| !path.contains(".."))?;
     let (media_type, sha256) = (file.metadata.mimetype().to_owned(), file.metadata.sha256_hash());
     let code =
@@ -31,6 +38,14 @@ pub fn file(path: &str) -> Option<File> {
     let bytes =
         code.map(without_comments).map_or_else(|| Bytes::from_owner(file.data), Bytes::from);
     Some(File { bytes, media_type, sha256 })
+}
+
+fn weights(size: Size) -> File {
+    static DIGESTS: [OnceLock<[u8; 32]>; 3] = [const { OnceLock::new() }; 3];
+    let bytes = Bytes::from_static(weights_file(size));
+    let sha256 =
+        *DIGESTS[usize::from(size.width()) / 2 - 3].get_or_init(|| Sha256::digest(&bytes).into());
+    File { bytes, media_type: "application/octet-stream".into(), sha256 }
 }
 
 /// Only those that begin a line. The lines stay, so that an error's number is right.

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use minijinja::value::Kwargs;
 use minijinja::{Environment, Error, HtmlEscape, State, UndefinedBehavior, Value, context};
-use outflank_locale::{Arg, Language, Languages, Message};
+use outflank_locale::{Arg, Language, Languages, Message, coach_messages};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
@@ -111,9 +111,17 @@ fn add_catalogues(templates: &mut Environment, languages: Languages) {
     let language = current.clone();
     templates.add_function("tag", move |state: &State| language(state).tag());
     let language = current.clone();
-    templates.add_function("messages_of", move |state: &State, scripts: Vec<String>| {
-        Value::from_serialize(language(state).for_scripts(MODULES.messages(&scripts)))
-    });
+    templates.add_function(
+        "messages_of",
+        move |state: &State, scripts: Vec<String>, coaches: bool| {
+            let coachs = coach_messages().filter(|_| coaches);
+            Value::from_serialize(
+                language(state).for_scripts(
+                    MODULES.messages(&scripts).into_iter().chain(coachs.map(|id| &**id)),
+                ),
+            )
+        },
+    );
     // Any change to the site, or of language, gives another, and so has the site saved again.
     templates.add_function("build", move |state: &State| {
         let hashes = hashes::<Public>().chain(hashes::<Sources>());

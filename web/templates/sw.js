@@ -11,8 +11,9 @@ const BUILD = '{{ build() }}';
 const LANGUAGE = new RegExp('^/({{ languages|map(attribute="code")|join("|") }})(?=/|$)');
 const CACHE = `outflank-${BUILD}`;
 const SAVED = `/saved/${BUILD}`;
+const SIZES = [6, 8, 10];
 const OFFLINE = '/offline';
-const PAGES = ['/', '/two-players', '/how-to-play', '/tips', '/questions', '/fair', OFFLINE];
+const PAGES = ['/', '/two-players', '/computer', '/review', '/puzzles', '/how-to-play', '/tips', '/questions', '/fair', OFFLINE];
 
 /** A file named from the site's root, in a page, a stylesheet or a script. */
 const ROOTED = /(?<quote>["'])(?<path>\/[\w/-]+\.(?:js|css|svg))(?=["'])/g;
@@ -54,17 +55,42 @@ async function downloadSite() {
   return files;
 }
 
+/** The engine is large, so it is added only for the sizes that are played. Its module goes in first. @param {number} size */
+async function saveEngine(size) {
+  if (!SIZES.includes(size) || (await saved(`${SAVED}/engine/${size}.bin`))) return;
+  const paths = ['/engine/engine.wasm', `/engine/${size}.bin`];
+  const files = await Promise.all(paths.map(async (path) => {
+    const response = await fetch(path, { cache: 'no-cache' });
+    if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
+    return response.blob();
+  }));
+  await checkBuild();
+  const cache = await caches.open(CACHE);
+  for (const [index, path] of paths.entries()) await cache.put(SAVED + path, new Response(files[index]));
+}
+
+/** Those that the last copy had. */
+async function saveEngines() {
+  const paths = (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url);
+  for (const size of SIZES.filter((each) => paths.some((path) => path.endsWith(`/engine/${each}.bin`)))) await saveEngine(size);
+}
+
+async function checkBuild() {
+  const { text: latest } = await download(worker.location.pathname);
+  if (!latest.includes(BUILD)) throw new Error('The site changed while it was being saved.');
+}
+
 /** A failure leaves the last worker and its copy in place, and the browser tries again on a later visit. */
 async function saveSite() {
   const files = await downloadSite();
-  const { text: latest } = await download(worker.location.pathname);
-  if (!latest.includes(BUILD)) throw new Error('The site changed while it was being saved.');
+  await checkBuild();
   const cache = await caches.open(CACHE);
   try {
     for (const { path, headers, text } of files) {
       const moved = text.replace(ROOTED, (whole, quote, name) => (name === worker.location.pathname ? whole : quote + SAVED + name));
       await cache.put(SAVED + path, new Response(moved, { headers }));
     }
+    await saveEngines();
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -94,6 +120,8 @@ async function openPage(request, path) {
 worker.addEventListener('install', (event) => event.waitUntil(saveSite().then(() => worker.skipWaiting())));
 
 worker.addEventListener('activate', (event) => event.waitUntil(forgetOtherCopies().then(() => worker.clients.claim())));
+
+worker.addEventListener('message', (event) => event.waitUntil(saveEngine(event.data?.engine).catch(() => {})));
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -39,6 +39,8 @@ pub struct View {
     pub undos: u32,
     pub hints: u32,
     pub coach: bool,
+    /// It was played on its player's own device, so the site cannot vouch for the bot's moves.
+    pub offline: bool,
     /// The opener has seat 0, and a free seat is null.
     pub seats: [Option<SeatView>; 2],
     #[schema(value_type = Vec<schema::Square>)]
@@ -188,6 +190,7 @@ impl View {
             undos: table.story.undos(),
             hints: table.story.hints(),
             coach: table.setup.coach,
+            offline: table.setup.offline,
             seats: SeatId::BOTH.map(|id| {
                 let seat = table.seats[id].as_ref()?;
                 Some(SeatView::of(seat, players[id].as_ref(), table.colour_of(id)))

@@ -45,6 +45,12 @@ pub use analysis::{Analysis, Effort, MoveValue, analyse};
 pub use bot::{choose_move, choose_move_until};
 pub use colour::Colour;
 pub use count::Count;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use evaluation::weights::load_weights;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use evaluation::weights::weights_file;
 pub use game::{Game, Move, TranscriptError};
 pub use level::{Level, LevelError};
 pub use notation::PositionError;

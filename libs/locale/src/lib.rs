@@ -14,3 +14,4 @@ pub use self::language::Language;
 pub use self::languages::{CatalogueError, Languages};
 pub use self::message::{Arg, Message};
 pub use self::script::ScriptMessages;
+pub use self::script::coach_messages;

@@ -2,8 +2,12 @@
 //! that `web/public/js/locale.js` describes.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+use fluent_syntax::parser::parse;
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -18,6 +22,23 @@ pub struct ScriptMessages {
     own: BTreeMap<String, Value>,
     /// These follow English rules for plurals and lists.
     english: BTreeMap<String, Value>,
+}
+
+/// The ids of all that the coach can say, for a page in which it runs.
+pub fn coach_messages() -> impl Iterator<Item = &'static String> {
+    static IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let file = parse(include_str!("../catalogues/en/coach.ftl"))
+            .expect("a test parses each catalogue");
+        let id = |entry| {
+            if let Entry::<&str>::Message(message) = entry {
+                Some(message.id.name.into())
+            } else {
+                None
+            }
+        };
+        file.body.into_iter().filter_map(id).collect()
+    });
+    IDS.iter()
 }
 
 impl Language {

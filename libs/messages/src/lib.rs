@@ -6,6 +6,7 @@
 pub mod accounts;
 pub mod bot;
 pub mod command;
+pub mod devices;
 pub mod identity;
 pub mod letter;
 pub mod link;

@@ -60,6 +60,6 @@ pub struct ImportedGame {
     /// A transcript from the usual start on 8×8.
     pub moves: String,
     pub winner: Option<Colour>,
-    /// With the moves, it tells whether the game has been imported before.
-    pub date: Option<String>,
+    /// With the moves and the winner, it tells whether the game has been imported before.
+    pub mark: String,
 }

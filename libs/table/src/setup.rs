@@ -56,6 +56,9 @@ pub struct Setup {
     /// It paired the players, and gave them their colours.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
+    /// It was played on the opener's own device, and handed in afterwards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub offline: bool,
 }
 
 impl Setup {
@@ -63,7 +66,7 @@ impl Setup {
     pub fn against(opponent: Opponent) -> Self {
         let (size, start, coach, level, turn_seconds, colour, challenged, series) =
             Default::default();
-        let (clock, opening, rated, tournament) = Default::default();
+        let (clock, opening, rated, tournament, offline) = Default::default();
         Self {
             size,
             start,
@@ -78,6 +81,7 @@ impl Setup {
             challenged,
             series,
             tournament,
+            offline,
         }
     }
 

@@ -198,6 +198,7 @@ impl Table {
     pub fn is_unaided(&self) -> bool {
         let story = &self.story;
         !self.setup.coach
+            && !self.setup.offline
             && self.setup.opening.is_none()
             && story.game().unusual_start().is_none()
             && (story.undos(), story.hints()) == (0, 0)

@@ -9,7 +9,7 @@ use outflank_table::Timestamp;
 use crate::archive::games;
 use crate::calendar::Calendar;
 use crate::examinations;
-use crate::identity::{people, traces};
+use crate::identity::{people, traces, transfers};
 use crate::moderation::{cases, reports};
 use crate::ratings::standings;
 use crate::service::Service;
@@ -44,6 +44,7 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         let standings = standings::expire_some(&mut sql, today - service.guest_retention).await?;
         let tournaments = listing::expire_some(&mut sql, today - service.guest_retention).await?;
         let training = training::expire_some(&mut sql, today - service.guest_retention).await?;
+        transfers::expire(&mut sql, today).await?;
         examinations::expire(&mut sql, today).await?;
         cases::expire(&mut sql, today).await?;
         traces::expire(&mut sql, today).await?;

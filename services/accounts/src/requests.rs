@@ -13,15 +13,16 @@ use outflank_messages::accounts::{
     Follows, History, Leaderboard, Ratings, ResendNotice, Running, SavedTable, SuitableLevel,
     Unfinished,
 };
+use outflank_messages::devices::{ClaimTransfer, HandInGame, OfferTransfer};
 use outflank_messages::moderation::{
     AskHistory, AskLog, AskQueue, FileReport, FindPlayers, TakeAction,
 };
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
 
-use crate::archive::{cursor, games, history, repairs};
+use crate::archive::{cursor, games, history, offline, repairs};
 use crate::identity::google::Google;
-use crate::identity::{account, dossier, name};
+use crate::identity::{account, dossier, name, transfers};
 use crate::moderation::{actions, decisions, players, reports};
 use crate::profiles::{follows, page};
 use crate::ratings::{changes, leaderboards, level, standings};
@@ -45,6 +46,7 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
     serve_moderation(&router).await?;
     serve_tournaments(&router).await?;
     serve_training(&router).await?;
+    serve_devices(&router).await?;
     router
         .answer(Running::SUBJECT, async |service, Running(player)| {
             history::running(&service, player).await
@@ -173,6 +175,32 @@ async fn serve_moderation(router: &Router<'_>) -> anyhow::Result<()> {
     router
         .answer(TakeAction::SUBJECT, async |service, asked: TakeAction| {
             decisions::take(&service, asked).await
+        })
+        .await
+}
+
+async fn serve_devices(router: &Router<'_>) -> anyhow::Result<()> {
+    router
+        .answer(HandInGame::SUBJECT, async |service, asked: HandInGame| {
+            let mut sql = service.database.write().await?;
+            let answer = offline::add(&mut sql, asked, Timestamp::now()).await?;
+            sql.commit().await?;
+            Ok(answer)
+        })
+        .await?;
+    router
+        .answer(OfferTransfer::SUBJECT, async |service, asked: OfferTransfer| {
+            let mut sql = service.database.write().await?;
+            transfers::offer(&mut sql, asked, Timestamp::now()).await?;
+            Ok(sql.commit().await?)
+        })
+        .await?;
+    router
+        .answer(ClaimTransfer::SUBJECT, async |service, asked: ClaimTransfer| {
+            let mut sql = service.database.write().await?;
+            let answer = transfers::claim(&mut sql, asked, Timestamp::now()).await?;
+            sql.commit().await?;
+            Ok(answer)
         })
         .await
 }

@@ -8,7 +8,7 @@ use outflank_engine::{Effort, Position};
 use outflank_locale::message;
 use outflank_messages::Request;
 use outflank_messages::study::{
-    ANSWER_WAIT, Analyse, AnalyseDeeply, BookEntry, Coach, Consult, FindPuzzle, Suggest,
+    ANSWER_WAIT, Analyse, AnalyseDeeply, BookEntry, Coach, Consult, DEEP_WAIT, FindPuzzle, Suggest,
 };
 use outflank_openings::{Book, successors};
 use outflank_puzzles::{EMPTY_SQUARES, Puzzle};
@@ -73,7 +73,8 @@ async fn answer<R: Request>(
     bus.serve(subject, MOST_REQUESTS, tasks, move |request| {
         let queue = queue.clone();
         async move {
-            let turn = queue.wait(Timestamp::now(), ANSWER_WAIT / 2).await?;
+            let wait = if subject == AnalyseDeeply::SUBJECT { DEEP_WAIT } else { ANSWER_WAIT };
+let turn = queue.wait(Timestamp::now(), wait / 2).await?;
             let (sender, receiver) = oneshot::channel();
             // A thread cannot get its priority back, so it is not one of the shared pool's.
             let _ = std::thread::Builder::new().spawn(move || {

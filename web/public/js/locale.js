@@ -47,6 +47,20 @@ export const rich = word;
 /** @type {(id: string, args?: Args) => string} */
 export const t = (id, args) => word(id, args).join('');
 
+/** @typedef {{ id: string, args: [name: string, value: Arg][] }} Message As the engine gives it. Its page must ask for all of the coach's. */
+/** @typedef {string | number | Message | Arg[]} Arg */
+
+/** @type {(arg: Arg) => string | number} */
+function wordArg(arg) {
+  if (!Array.isArray(arg)) return typeof arg === 'object' ? wordMessage(arg) : arg;
+  const [first = '', ...others] = arg.map(wordArg);
+  if (others.length < 2) return others.length === 0 ? first : t('list-end', { first, last: others[0] });
+  return t('list-start', { first, rest: wordArg(others) });
+}
+
+/** @type {(message: Message) => string} */
+export const wordMessage = ({ id, args }) => word(id, Object.fromEntries(args.map(([name, arg]) => [name, wordArg(arg)]))).join('');
+
 /** @typedef {(...parts: unknown[]) => string} Joiner It leaves out the parts that are empty or false. */
 
 /** Whole sentences, one after another. @type {Joiner} */

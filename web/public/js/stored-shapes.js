@@ -18,12 +18,26 @@
  * @property {boolean} undecided The learner has yet to take the last of these moves back, or play on.
  */
 /**
+ * @typedef {object} DeviceGame A game against a bot on this device.
+ * @property {string} key Random. It seeds the bot, and lets the server tell a repeat.
+ * @property {number} size
+ * @property {string | null} start
+ * @property {string[]} moves
+ * @property {number} level
+ * @property {import('./rules.js').Colour} colour The player's.
+ * @property {boolean} coach
+ * @property {boolean} resigned
+ */
+/**
  * @typedef {object} Remembered
  * @property {Partial<import('./net/shapes.js').Session>} session Who the server last said this browser is. It proves nothing.
  * @property {Record<string, string>} choices The last value of each `FORM.FIELD`, so those ids and names are stored too.
  * @property {TableNote[]} tables Newest first.
  * @property {CoachedGame[]} coached Newest first.
  * @property {{ size?: number, moves?: string[] }} twoPlayers The game on this device.
+ * @property {Partial<DeviceGame>} botGame
+ * @property {{ id: string, position: string, rating: number, themes: string[] }[]} puzzles For use with no connection, oldest first.
+ * @property {{ path: string, body: object }[]} outbox Requests that wait for a connection, oldest first.
  * @property {{ code: string, muted: boolean }[]} rooms Rooms that the server has yet to add to the player's.
  * @property {string} openRoom How the code of the one that the lobby shows begins.
  * @property {{ id: string, name: string, account?: boolean }[]} blocked The server's last list.

@@ -40,17 +40,39 @@ pub(crate) struct Weights {
     pub(crate) mobility: Vec<Mobility>,
 }
 
+fn slot(size: Size) -> &'static OnceLock<Weights> {
+    static UNPACKED: [OnceLock<Weights>; 3] = [const { OnceLock::new() }; 3];
+    &UNPACKED[usize::from(size.width()) / 2 - 3]
+}
+
+/// A browser fetches this for one size at a time, so WebAssembly has none built in.
+#[cfg(not(target_family = "wasm"))]
+pub fn weights_file(size: Size) -> &'static [u8] {
+    match size {
+        Size::Six => include_bytes!("../../weights/6.bin"),
+        Size::Eight => include_bytes!("../../weights/8.bin"),
+        Size::Ten => include_bytes!("../../weights/10.bin"),
+    }
+}
+
+/// False if that is not a file of weights for the size.
+#[cfg(target_family = "wasm")]
+pub fn load_weights(size: Size, file: &[u8]) -> bool {
+    Weights::unpack(size, file).is_some_and(|weights| slot(size).set(weights).is_ok())
+}
+
 impl Weights {
     /// Unpacked on first use.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn trained(size: Size) -> &'static Self {
-        static UNPACKED: [OnceLock<Weights>; 3] = [const { OnceLock::new() }; 3];
-        let (slot, file): (_, &[u8]) = match size {
-            Size::Six => (0, include_bytes!("../../weights/6.bin")),
-            Size::Eight => (1, include_bytes!("../../weights/8.bin")),
-            Size::Ten => (2, include_bytes!("../../weights/10.bin")),
-        };
-        UNPACKED[slot]
-            .get_or_init(|| Self::unpack(size, file).expect("the built-in weights are whole"))
+        slot(size).get_or_init(|| {
+            Self::unpack(size, weights_file(size)).expect("the built-in weights are whole")
+        })
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn trained(size: Size) -> &'static Self {
+        slot(size).get().expect("the weights are loaded before any search")
     }
 
     pub(crate) fn unpack(size: Size, file: &[u8]) -> Option<Self> {

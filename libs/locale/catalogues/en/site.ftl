@@ -70,7 +70,7 @@ offline-title = Out of reach · Outflank
 offline-description = This page needs a connection, but two players can still share this device.
 offline-heading = Out of reach
 offline-advice = This page needs the server, and either you are offline or it is. It will open by itself once it can. If you were in a timed game, its timer may be running.
-offline-what-works = Two players on this device, the rules and the tips all work without a connection.
+offline-what-works = Two players on this device, the rules and the tips all work without a connection. So do the bots, reviews and some puzzles, once you have used them here.
 home = Home
 
 ## Reaching the server

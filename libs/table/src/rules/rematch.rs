@@ -47,6 +47,7 @@ pub fn rematch_opening(table: &Table, asker: &Actor, seed: Seed, at: Timestamp) 
         rated: opponent == Opponent::Friend && (table.rated || table.setup.rated),
         challenged: None,
         tournament: None,
+        offline: false,
         series: Some(series_after(table, seats)),
         ..table.setup
     };

@@ -5,6 +5,7 @@ pub(crate) mod follow;
 pub(crate) mod games;
 pub(crate) mod history;
 pub(crate) mod leave;
+pub(crate) mod offline;
 pub(crate) mod progress;
 pub(crate) mod repairs;
 mod save;

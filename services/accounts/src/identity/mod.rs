@@ -7,3 +7,4 @@ pub(crate) mod name;
 pub(crate) mod notices;
 pub(crate) mod people;
 pub(crate) mod traces;
+pub(crate) mod transfers;

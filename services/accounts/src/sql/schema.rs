@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr, query_scalar};
 
-const MIGRATIONS: [(&str, &str); 8] = [
+const MIGRATIONS: [(&str, &str); 9] = [
     ("start", include_str!("../../migrations/1_start.sql")),
     ("partitions", include_str!("../../migrations/2_partitions.sql")),
     ("damage", include_str!("../../migrations/3_damage.sql")),
@@ -14,6 +14,7 @@ const MIGRATIONS: [(&str, &str); 8] = [
     ("moderation", include_str!("../../migrations/6_moderation.sql")),
     ("tournaments", include_str!("../../migrations/7_tournaments.sql")),
     ("training", include_str!("../../migrations/8_training.sql")),
+    ("transfers", include_str!("../../migrations/9_transfers.sql")),
 ];
 
 /// Each column, foreign key and index, as a line.

@@ -69,8 +69,8 @@ pub(crate) async fn import(
     games: Vec<ImportedGame>,
 ) -> anyhow::Result<usize> {
     let mut new = Vec::new();
-    for ImportedGame { moves, winner, date } in games {
-        let digest = Sha256::digest(format!("{moves} {}", date.unwrap_or_default()));
+    for ImportedGame { moves, winner, mark } in games {
+        let digest = Sha256::digest(format!("{moves} {winner:?} {mark}"));
         let digest = i64::from_be_bytes(std::array::from_fn(|index| digest[index]));
         let insert = query("INSERT INTO imported_games VALUES ($1) ON CONFLICT DO NOTHING");
         if insert.bind(digest).execute(&mut *sql).await?.rows_affected() == 1 {

@@ -23,8 +23,12 @@ pub(crate) async fn hand_over(
 ) -> anyhow::Result<()> {
     solvers::hand_over(sql, guest, account).await?;
     for update in [
+        "UPDATE puzzle_attempts SET result = 1 WHERE player = $2 AND result = 0
+         AND puzzle IN (SELECT puzzle FROM puzzle_attempts WHERE player = $1 AND result > 0)",
         "UPDATE puzzle_attempts SET player = $2
          WHERE player = $1 AND puzzle NOT IN (SELECT puzzle FROM puzzle_attempts WHERE player = $2)",
+        "UPDATE solvers SET solved = (SELECT COUNT(*) FROM puzzle_attempts WHERE player = $2 AND result = 2)
+         WHERE player = $2 AND player <> $1",
         "UPDATE mistakes SET player = $2, guest = 0
          WHERE player = $1 AND position NOT IN (SELECT position FROM mistakes WHERE player = $2)",
     ] {

@@ -104,7 +104,6 @@ pub(super) async fn hand_over(
 ) -> sqlx::Result<()> {
     let Some(theirs) = load(sql, guest).await? else { return Ok(()) };
     let joined = load(sql, account).await?.map_or(theirs, |mut own| {
-        own.solved += theirs.solved;
         own.best_run = own.best_run.max(theirs.best_run);
         own.add_days(theirs.days, theirs.last_day);
         own

@@ -119,7 +119,7 @@ impl Pages {
             ["text/", "+xml", "json", "javascript"].iter().any(|t| media_type.contains(t));
         let mut response = if status.is_success() && is_held {
             StatusCode::NOT_MODIFIED.into_response()
-        } else if is_text {
+        } else if is_text || media_type == "application/wasm" {
             let (encoding, body) = self.compressor.encode(sha256, bytes, request).await;
             (status, encoding.map(|name| [(header::CONTENT_ENCODING, name)]), body).into_response()
         } else {

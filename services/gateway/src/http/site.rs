@@ -8,7 +8,8 @@ use outflank_api::error::{Code, Error};
 use outflank_locale::message;
 use url::Url;
 
-const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
+const CONTENT_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// A name of 253 bytes, and a port.

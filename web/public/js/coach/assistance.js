@@ -4,11 +4,9 @@ import { announce } from '../announce.js';
 import { find, setAttribute, setText } from '../dom.js';
 import { addKeys } from '../game/keys.js';
 import { t } from '../locale.js';
-import { isUnaided } from '../online/asides.js';
 
 /** @import { GameScreen, Shown } from '../game/screen.js' */
-/** @import { Hint, View } from '../net/shapes.js' */
-/** @import { RemoteTable } from '../online/remote-table.js' */
+/** @import { Hint } from '../net/shapes.js' */
 /** @import { Coach } from './coach.js' */
 
 export class Assistance {
@@ -30,7 +28,7 @@ export class Assistance {
   #asking = false;
 
   /**
-   * @param {RemoteTable} table
+   * @param {{ undo: () => unknown, hint: () => Promise<Hint | null> }} table
    * @param {GameScreen} screen
    * @param {Coach | null} coach
    */
@@ -53,10 +51,10 @@ export class Assistance {
     });
   }
 
-  /** @type {(view: View, offered: boolean) => void} */
-  show(view, offered) {
+  /** @type {(counts: boolean, offered: boolean) => void} */
+  show(counts, offered) {
     this.#offered = offered;
-    this.#counts &&= isUnaided(view);
+    this.#counts &&= counts;
     const buttons = find('.assist');
     if (!offered) {
       this.#dialog.close();

@@ -1,4 +1,4 @@
-// The coach at a table: asks the server about each move as it is shown, and keeps the bot's reply back until the note is read.
+// The coach at a table: asks about each move as it is shown, and keeps the bot's reply back until the note is read.
 
 import { announce } from '../announce.js';
 import { addKeys } from '../game/keys.js';
@@ -15,6 +15,7 @@ import { CoachPanel, NO_ADVICE } from './panel.js';
 /** @import { Note } from '../net/shapes.js' */
 /** @typedef {'answer' | 'glance' | 'reading' | 'decision' | null} Wait What the bot's reply waits for. */
 /** @typedef {{ notes: Note[], advice: Note[] }} Answer */
+/** @typedef {(question: { size: number, start: string | null, moves: string, colour: string | null, said: string[], ended: boolean }) => Promise<Answer>} Consult */
 
 /** The longest that a reply waits for a note that has not come. */
 const PATIENCE_MS = 3000;
@@ -41,14 +42,18 @@ function readingMs(notes) {
   return letters > 0 ? Math.min(GLANCE_MS + letters * LETTER_MS, LONGEST_READ_MS) : PLAIN_MS;
 }
 
-/** @type {(table: string, screen: GameScreen, undo: () => void) => Promise<Coach>} */
-export async function startCoach(table, screen, undo) {
+/** @type {Consult} */
+const askServer = (question) => call('coach', { method: 'POST', body: JSON.stringify(question) }, question.ended ? 3 : 1);
+
+/** @type {(table: string, screen: GameScreen, undo: () => void, consult?: Consult) => Promise<Coach>} */
+export async function startCoach(table, screen, undo, consult = askServer) {
   await useStylesheet('/css/coach.css');
-  return new Coach(table, screen, undo);
+  return new Coach(table, screen, undo, consult);
 }
 
 export class Coach {
   #screen;
+  #consult;
   #notebook;
   #panel;
   /** Null while this screen does not play the game. @type {Shown | null} */
@@ -67,8 +72,10 @@ export class Coach {
    * @param {string} table
    * @param {GameScreen} screen
    * @param {() => void} undo
+   * @param {Consult} consult
    */
-  constructor(table, screen, undo) {
+  constructor(table, screen, undo, consult) {
+    this.#consult = consult;
     this.#screen = screen;
     this.#notebook = new Notebook(table);
     this.#panel = new CoachPanel(table, screen, {
@@ -152,7 +159,7 @@ export class Coach {
 
     this.#asking = true;
     /** @type {Answer | null} */
-    const answer = await call('coach', { method: 'POST', body: JSON.stringify(question) }, ended ? 3 : 1).catch(() => null);
+    const answer = await this.#consult(question).catch(() => null);
     this.#asking = false;
     if (beginsWith(this.#moves, moves) && this.#lastOwnPly <= moves.length) {
       if (behind) this.#tell(moves, answer?.notes ?? (ended ? [] : null));

@@ -21,7 +21,7 @@ function smallBoard({ size, start, moves, moved_by: movedBy }) {
 /** @type {(view: View, player: string) => HTMLElement} */
 export function entry(view, player) {
   const { opponent, state, headline, detail } = summarise(view, player);
-  const tags = [opponent?.absent ? !view.paused && t('entry-stand-in') : opponent?.bot && t('bot-level', { level: opponent.bot }), view.rated && t('entry-rated')];
+  const tags = [opponent?.absent ? !view.paused && t('entry-stand-in') : opponent?.bot && t('bot-level', { level: opponent.bot }), view.rated && t('entry-rated'), view.offline && t('entry-offline')];
   const who = make(
     'p',
     { class: 'opponent' },

@@ -84,6 +84,9 @@ export function rename(name) {
   return lastSession()?.player.account ? exchange('me', 'PATCH', { body }) : exchange('me/nickname', 'PUT', { body });
 }
 
+/** This browser becomes the guest who made the code. @type {(code: string, key: string) => Promise<Session>} */
+export const claimTransfer = (code, key) => exchange('session/transfer', 'POST', { body: JSON.stringify({ code, key }) });
+
 export const declareProgram = () => exchange('me/program', 'PUT');
 
 /**

@@ -25,6 +25,7 @@
  * @property {Status} status
  * @property {boolean} paused Nobody is present.
  * @property {boolean} rated
+ * @property {boolean} offline It was played on its player's own device.
  * @property {number} active_at The last move or the end, in milliseconds since 1970.
  * @property {string} colours
  * @property {boolean} coach

@@ -13,7 +13,7 @@ import { plainName } from '../names.js';
  * Nothing has happened that keeps a game off the leaderboards.
  * @type {(view: View) => boolean}
  */
-export const isUnaided = ({ coach, start, opening, hints, undos }) => !coach && !start && !opening && !hints && !undos;
+export const isUnaided = ({ coach, start, opening, hints, undos, offline }) => !offline && !coach && !start && !opening && !hints && !undos;
 
 /**
  * The line under the state of play.
@@ -22,6 +22,7 @@ export const isUnaided = ({ coach, start, opening, hints, undos }) => !coach && 
 export function tellAside(view, game, player) {
   const score = tellScore(view, game);
   const [near] = game.seats;
+  if (view.offline) return t('device-aside');
   if (view.status === 'playing' && game.clock?.started === false && game.deadline && near?.mine && !(game.seats[1]?.bot && view.turn !== near.colour)) {
     return t('aside-first-move', { you: view.turn === near.colour, seconds: secondsUntil(game.deadline) });
   }

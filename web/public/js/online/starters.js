@@ -1,8 +1,9 @@
-// Forms that open a table and go to it.
+// Forms that open a table and go to it. With no server, a game against a bot is played on this device.
 
 import { setupFrom } from '../choices.js';
+import { deviceAddress, isSavedCopy } from '../device/saved.js';
 import { find, setText } from '../dom.js';
-import { explain } from '../net/api.js';
+import { Refusal, explain } from '../net/api.js';
 import { startGame } from './notes.js';
 /** @import { Setup } from '../net/shapes.js' */
 
@@ -20,9 +21,13 @@ export function startsGame(form, rest) {
     opening = form;
     form.ariaBusy = 'true';
     setText(find('.problem', form), '');
+    const setup = { ...setupFrom(form), ...rest?.() };
+    const { size, start, level, colour, coach } = setup;
+    const here = setup.opponent === 'computer' && navigator.serviceWorker?.controller && deviceAddress({ size, start, level, colour, coach });
     try {
-      location.assign(await startGame({ ...setupFrom(form), ...rest?.() }));
+      location.assign(here && (isSavedCopy || !navigator.onLine) ? here : await startGame(setup));
     } catch (error) {
+      if (here && !(error instanceof Refusal)) return location.assign(here);
       setText(find('.problem', form), explain(error));
       reset();
     }

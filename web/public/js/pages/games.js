@@ -87,3 +87,4 @@ followSession((session) => {
 });
 // The back button can bring this page back as it was before a game was played on.
 addEventListener('pageshow', ({ persisted }) => persisted && list.player && showGamesOf(list.player));
+addEventListener('outbox-sent', () => list.player && showGamesOf(list.player));

@@ -21,8 +21,8 @@ let openings = [];
 
 const opening = () => openings[choice.selectedIndex];
 const colour = () => (colours.value === 'light' ? 'light' : 'dark');
-/** @type {(moves: string[]) => Promise<Explored>} */
-const explore = (moves) => call(`openings?moves=${moves.join('')}`, {}, 3);
+/** As nobody, since a drill cannot be steered to help in a game, and should not stop where it meets one. @type {(moves: string[]) => Promise<Explored>} */
+const explore = (moves) => call(`openings?moves=${moves.join('')}`, { credentials: 'omit' }, 3);
 /** @param {string[]} moves */
 const setBoard = (moves) => exercise.set({ size: 8, start: null, moves }, colour());
 

@@ -2,6 +2,7 @@
 
 import { blank, failure, loading } from '../account/states.js';
 import { sharedLink } from '../address.js';
+import { isSavedCopy } from '../device/saved.js';
 import { find, make, setAttribute, setText } from '../dom.js';
 import { facts, sentences, t } from '../locale.js';
 import { Refusal } from '../net/api.js';
@@ -10,6 +11,7 @@ import { callAsPlayer } from '../review/requests.js';
 import { copy, offerShareSheet } from '../sharing.js';
 import { Exercise } from '../training/exercise.js';
 import { PuzzlePlay } from '../training/puzzle.js';
+import { attemptLater, savePuzzles, savedPuzzle } from '../training/saved-puzzles.js';
 
 /** @import { Puzzle, Solver } from '../training/shapes.js' */
 
@@ -22,6 +24,7 @@ const exercise = new Exercise((square) => play?.judge(square));
 
 /** @type {(me: Solver | null, change?: number) => void} */
 function showSolver(me, change) {
+  find('.figures').hidden = !me;
   if (!me) return;
   setText(find('#my-rating'), `${me.rating.value}${me.rating.provisional ? '?' : ''}`);
   setText(find('#change'), change ? signed(change) : '');
@@ -36,10 +39,11 @@ function begin({ id, position, rating, themes, daily, result, me }) {
   history.replaceState(null, '', `?${new URLSearchParams(theme.value ? { theme: theme.value, id } : { id })}`);
   link.value = sharedLink(`/puzzles?id=${id}`);
   setText(find('#copied'), '');
-  setText(find('#about'), facts(kind, result && t('puzzle-tried', { result })));
+  setText(find('#about'), facts(kind, isSavedCopy && t('puzzle-offline'), result && t('puzzle-tried', { result })));
   showSolver(me);
   play = new PuzzlePlay(exercise, position, {
     async handIn(moves) {
+      if (isSavedCopy) return attemptLater(id, moves.join(''));
       const answer = await callAsPlayer(`puzzles/${id}/attempts`, { moves: moves.join('') });
       showSolver(answer.me, result ? 0 : answer.change);
     },
@@ -53,10 +57,12 @@ function begin({ id, position, rating, themes, daily, result, me }) {
 /** @param {string | null} id */
 async function load(id) {
   const attempt = (latest += 1);
-  if (!play) exercise.showInstead(loading(t('exercise-loading')));
+  if (play) exercise.rest();
+  else exercise.showInstead(loading(t('exercise-loading')));
   try {
-    const puzzle = await callAsPlayer(`puzzles/${id ? encodeURIComponent(id) : `next${theme.value && `?theme=${theme.value}`}`}`);
+    const puzzle = isSavedCopy ? savedPuzzle(id, theme.value) : await callAsPlayer(`puzzles/${id ? encodeURIComponent(id) : `next${theme.value && `?theme=${theme.value}`}`}`);
     if (attempt === latest) begin(puzzle);
+    if (!isSavedCopy) savePuzzles(puzzle.id).catch(() => {});
   } catch (error) {
     if (attempt !== latest) return;
     const isMissing = error instanceof Refusal && error.code === 'not_found';

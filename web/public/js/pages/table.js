@@ -7,7 +7,7 @@ import { tellTerms } from '../game/terms.js';
 import { t, tag } from '../locale.js';
 import { explain } from '../net/api.js';
 import { confirmAnotherGame } from '../net/session.js';
-import { tellAside, tellComingAndGoing, tellLeavingCost } from '../online/asides.js';
+import { isUnaided, tellAside, tellComingAndGoing, tellLeavingCost } from '../online/asides.js';
 import { showStall } from '../online/banner.js';
 import { cardFor, fillCards, showCard } from '../online/cards.js';
 import { offerInvite } from '../online/invite.js';
@@ -37,6 +37,8 @@ let talk;
 let assistance;
 /** @type {Promise<Rematch | null> | undefined} */
 let rematch;
+/** @type {Promise<typeof import('../device/go-on.js') | null> | undefined} */
+let goingOn;
 let afterCancel = '/';
 let tournament = '';
 let asideTimeout = 0;
@@ -188,7 +190,9 @@ async function showTalk({ status }, { seats: [near, far] }) {
 /** @type {(view: View, seated: boolean, offered: boolean) => Promise<void>} */
 async function showAssistance(view, seated, offered) {
   if (offered || (seated && view.coach)) assistance ??= loadAssistance(view.coach);
-  (await assistance)?.show(view, offered);
+  (await assistance)?.show(isUnaided(view), offered);
+  if (offered) goingOn ??= import('../device/go-on.js').catch(() => null);
+  (await goingOn)?.offerGoingOn(offered ? view : null);
 }
 
 /**

@@ -1,5 +1,7 @@
-// What a review or an exercise asks of the server, as whoever this browser is.
+// What a review or an exercise asks of the server, as whoever this browser is. A saved page analyses on this device.
 
+import { analyse as analyseHere } from '../device/engine.js';
+import { isSavedCopy } from '../device/saved.js';
 import { t } from '../locale.js';
 import { Refusal, call } from '../net/api.js';
 import { renewSession, usableSession } from '../net/session.js';
@@ -42,11 +44,11 @@ async function asPlayer(send) {
 export const callAsPlayer = (path, body) => asPlayer(() => call(path, body ? { method: 'POST', body: JSON.stringify(body) } : {}));
 
 /** @type {(position: string) => Promise<Analysis>} */
-export const analyse = (position) => callAsPlayer('analysis', { start: position, no_hint: true });
+export const analyse = (position) => isSavedCopy ? analyseHere(position) : callAsPlayer('analysis', { start: position, no_hint: true });
 
 /** @type {(position: string) => Promise<Analysis & { line: string[] }>} */
 export const analyseDeeply = (position) =>
-  asPlayer(() => call('analysis', { method: 'POST', body: JSON.stringify({ start: position, no_hint: true, deep: true }), signal: AbortSignal.timeout(DEEP_MS) }, 1));
+  isSavedCopy ? analyseHere(position, true) : asPlayer(() => call('analysis', { method: 'POST', body: JSON.stringify({ start: position, no_hint: true, deep: true }), signal: AbortSignal.timeout(DEEP_MS) }, 1));
 
 /**
  * The sound games in a paste or some files. This is not a `call`, whose short wait and repeats suit only small requests.

@@ -62,6 +62,14 @@ export class Exercise {
     this.#draw(false);
   }
 
+  /** Takes no move or press until the board is set again. */
+  rest() {
+    this.#runs += 1;
+    this.#draw(false);
+    this.offer();
+    setText(find('#feedback'), t('exercise-loading'));
+  }
+
   /** @param {HTMLElement | null} panel */
   showInstead(panel) {
     find('#state').replaceChildren(panel ?? '');

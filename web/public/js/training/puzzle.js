@@ -17,8 +17,6 @@ export class PuzzlePlay {
   #title;
   /** The moves up to the solver's latest turn, all of which keep the win. @type {string[]} */
   #sound = [];
-  /** After seeing the solution, playing it through is practice. */
-  #isShown = false;
 
   /**
    * @param {Exercise} exercise
@@ -85,7 +83,7 @@ export class PuzzlePlay {
     const { mover, passer } = framesOf(exercise.line)[exercise.line.moves.length];
     const reply = mover === this.#colour ? t('try-passes', { colour: passer }) : t('puzzle-reply', { colour: mover, square: exercise.line.moves.at(-1) });
     if (!isOver(exercise.position)) return this.#ask(sentences(right, reply, t('puzzle-go-on')));
-    if (!this.#isShown) await wait(this.#listener.handIn(exercise.line.moves));
+    await wait(this.#listener.handIn(exercise.line.moves));
     exercise.say(t('puzzle-solved'), this.#tellEnd(), 'good');
     this.#end();
   }
@@ -107,7 +105,6 @@ export class PuzzlePlay {
     exercise.run(async (wait) => {
       exercise.offer();
       await wait(this.#listener.handIn([]));
-      this.#isShown = true;
       exercise.say(t('puzzle-solution'), '');
       this.#end();
       await this.#playBest(wait, () => true);

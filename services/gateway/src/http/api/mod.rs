@@ -4,6 +4,7 @@ mod blocks;
 mod body;
 mod data;
 mod description;
+mod devices;
 mod downloads;
 mod history;
 mod language;
@@ -57,7 +58,9 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(profiles::show_profile))
         .routes(routes!(profiles::list_follows))
         .routes(routes!(profiles::follow, profiles::unfollow))
-        .routes(routes!(history::list_my_tables))
+        .routes(routes!(history::list_my_tables, devices::hand_in_game))
+        .routes(routes!(devices::offer_transfer))
+        .routes(routes!(devices::claim_transfer))
         .routes(routes!(data::download_my_data))
         .routes(routes!(players::show_player))
         .routes(routes!(blocks::list_blocks))

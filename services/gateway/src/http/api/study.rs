@@ -78,13 +78,17 @@ pub(super) async fn analyse(
     address: Address,
     Body(AnalysisRequest { size, start, moves, no_hint, deep }): Body<AnalysisRequest>,
 ) -> Result<Json<Values>, Failure> {
-    let game = Line { size, start, moves }.game()?;
+    let mut game = Line { size, start, moves }.game()?;
     let limit = if deep { &gateway.limits.deep_analysis } else { &gateway.limits.analysis };
     limit.check(me.player().id, address)?;
     let against_bot = if no_hint { AgainstBot::Refuse } else { AgainstBot::CountHint };
     assistance::check(&gateway, me.player(), &game, against_bot).await?;
     if deep {
-        return Ok(Json(gateway.bus.ask(&AnalyseDeeply(game.position()), DEEP_WAIT).await?));
+        let values = gateway.bus.ask(&AnalyseDeeply(game.position()), DEEP_WAIT).await?;
+        // The best line from an earlier position may run through that of a running game.
+        values.line.iter().flatten().try_for_each(|&square| game.play(square)).map_err(|_| Error::unavailable())?;
+        assistance::check(&gateway, me.player(), &game, against_bot).await?;
+        return Ok(Json(values));
     }
     Ok(Json(gateway.bus.ask(&Analyse(game.position()), ANSWER_WAIT).await?))
 }

@@ -127,6 +127,7 @@ impl NewTable {
             challenged,
             series,
             tournament: None,
+            offline: false,
         })
     }
 }
@@ -227,9 +228,12 @@ pub(super) async fn show_qr_code(
 }
 
 pub(super) fn qr_code(link: String) -> Result<impl IntoResponse, Failure> {
-    let code = (QRBuilder::new(link).ecl(ECL::M).build())
-        .map_err(|_| Error::bad_request(message!("error-qr")))?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr_svg(&link)?))
+}
+
+pub(super) fn qr_svg(link: &str) -> Result<String, Error> {
+    let code = QRBuilder::new(link).ecl(ECL::M).build();
+    Ok(SvgBuilder::default().to_str(&code.map_err(|_| Error::bad_request(message!("error-qr")))?))
 }
 
 /// The balanced openings
