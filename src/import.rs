@@ -35,7 +35,10 @@ pub(crate) async fn run(site: RunningSite, files: &[PathBuf]) -> anyhow::Result<
 /// The players of each transcript and year so far.
 type Seen<'a> = HashMap<(String, String), Vec<&'a Names>>;
 
-fn imported<'a>(Record { game, result, date, names, .. }: &'a Record, seen: &mut Seen<'a>) -> Option<ImportedGame> {
+fn imported<'a>(
+    Record { game, result, date, names, .. }: &'a Record,
+    seen: &mut Seen<'a>,
+) -> Option<ImportedGame> {
     if game.start() != Position::start(Size::Eight) || game.moves().is_empty() {
         return None;
     }
@@ -45,7 +48,8 @@ fn imported<'a>(Record { game, result, date, names, .. }: &'a Record, seen: &mut
     };
     // Formats differ in how they spell names and in whether they give the day, so a game is known by
     // its year, and by how many other pairs of players had the same moves before it.
-    let (moves, year) = (game.transcript(), date.map(|it| it.to_string()[..4].to_owned()).unwrap_or_default());
+    let (moves, year) =
+        (game.transcript(), date.map(|it| it.to_string()[..4].to_owned()).unwrap_or_default());
     let players = seen.entry((moves.clone(), year.clone())).or_default();
     let before = players.iter().position(|&it| it == names).unwrap_or(players.len());
     players.extend((before == players.len()).then_some(names));

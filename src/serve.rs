@@ -144,7 +144,8 @@ pub(crate) fn accounts(flags: cli::Service<cli::AccountsAlone>) -> anyhow::Resul
 }
 
 fn accounts_settings(flags: cli::Accounts) -> anyhow::Result<outflank_accounts::Settings> {
-    let cli::Accounts { stream_retention, guest_retention, arenas, google: flags } = flags;
+    let cli::Accounts { stream_retention, guest_retention, arenas, push_services, google: flags } =
+        flags;
     // A deployment's template leaves a variable empty when it is not wanted.
     let given = |text: Option<String>| text.filter(|text| !text.is_empty());
     let google = match (given(flags.google_client_id), given(flags.google_client_secret)) {
@@ -158,7 +159,13 @@ fn accounts_settings(flags: cli::Accounts) -> anyhow::Result<outflank_accounts::
         }
         (None, _) => None,
     };
-    Ok(outflank_accounts::Settings { stream_retention, guest_retention, google, arenas: arenas.0 })
+    Ok(outflank_accounts::Settings {
+        stream_retention,
+        guest_retention,
+        google,
+        arenas: arenas.0,
+        push_services,
+    })
 }
 
 async fn open_database(url: &DatabaseUrl, unreachable: Unreachable) -> anyhow::Result<Database> {

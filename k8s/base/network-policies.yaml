@@ -59,7 +59,7 @@ spec:
         - podSelector:
             matchLabels: { app.kubernetes.io/name: postgresql }
       ports: [{ port: 5432 }]
-    # Google, for sign-in. A policy cannot name a host, so this is HTTPS to any public address.
+    # Google, for sign-in, and the push services. A policy cannot name a host, so this is HTTPS to any public address.
     - to:
         - ipBlock:
             cidr: 0.0.0.0/0

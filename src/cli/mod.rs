@@ -384,6 +384,9 @@ pub(crate) struct Accounts {
     /// Arenas for the site to hold, parted by semicolons: "daily 19:00, 60min, 3+2, rated" (UTC)
     #[arg(long, env = "OUTFLANK_ARENAS", value_name = "LIST", default_value = "", hide_default_value = true, value_parser = arenas, help_heading = "Tournaments")]
     pub(crate) arenas: Arenas,
+    /// Push services to send notifications to, besides those of Chrome, Firefox, Safari and Edge
+    #[arg(long, env = "OUTFLANK_PUSH_SERVICES", value_name = "URL", value_delimiter = ',')]
+    pub(crate) push_services: Vec<Url>,
     #[command(flatten)]
     pub(crate) google: Google,
 }

@@ -25,6 +25,7 @@ struct Record {
     opponent: String,
     turn_seconds: Option<u16>,
     clock: Option<IgnoredAny>,
+    days: Option<IgnoredAny>,
     opening: Option<PresetOpening>,
     rated: bool,
     forfeit: Option<Colour>,
@@ -277,7 +278,9 @@ fn result(record: &Record, game: &Game) -> anyhow::Result<String> {
             bail!("the game was not abandoned, since a person still had a seat")
         }
         ("abandoned", ..) => Ok(format!("abandoned; {discs}")),
-        ("time" | "aborted", ..) if record.clock.is_none() => bail!("the game had no clock"),
+        ("time" | "aborted", ..) if record.clock.is_none() && record.days.is_none() => {
+            bail!("the game had no clock")
+        }
         ("time" | "aborted", None, _) => bail!("no clock runs in a game that is over"),
         ("time", Some(side), winner) if have_clocks_started && winner == Some(side.opposite()) => {
             ensure!(!cannot_resign(side), "a bot never runs out of time");

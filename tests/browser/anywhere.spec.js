@@ -108,3 +108,50 @@ test('a guest moves from one browser to another in the middle of a game, and the
   await stranger.type('Enter');
   await expect(stranger.page.locator('#taking .outcome')).toContainText('has been used');
 });
+
+test('slow games are counted on every page, one press leads to the next, and notifications are offered and shown', async ({ visit }) => {
+  const [me, friend] = [await arrive(visit, { ...PHONE, permissions: ['notifications'] }), await visit()];
+  const { page } = me;
+  // No push service is ever called.
+  await page.addInitScript(() => Object.defineProperty(Notification, 'permission', { value: 'default' }));
+  await page.goto('/questions');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  for (const number of [1, 2]) {
+    await page.goto('/');
+    await page.locator('#friend').getByLabel('Slow game').check();
+    await page.locator('#friend').getByLabel('Days for each move').selectOption('5');
+    if (number === 1) await picture(me, 'slow-form');
+    await me.press(me.button('Play a friend'));
+    await expect(page.locator('[data-card="invite"] .terms')).toHaveText('8×8, 5 days a turn');
+    if (number === 1) {
+      await expect(me.button('Notify me')).toBeVisible();
+      await picture(me, 'slow-offer');
+      await me.press(me.button('Not now'));
+    }
+    await friend.page.goto(page.url());
+    await friend.press(friend.button('Take the seat'));
+    if ((await friend.colour()) === 'dark') await friend.place('f5');
+    await expect(me.headline).toHaveText('Your move');
+    await expect(me.nearSeat.locator('.timer')).toHaveText('5d 0h');
+  }
+  await openWith(me, '/tips', '#turns:text("2 slow games")', 1);
+  await expectSound(me);
+  await picture(me, 'slow-count');
+  await me.press(page.locator('#turns'));
+  await me.place(await me.nextMove());
+  const first = me.tableId;
+  await expect(page.locator('#turns')).toHaveText('Next game (1)');
+  await expectSound(me);
+  await picture(me, 'slow-next');
+  await me.press(page.locator('#turns'));
+  await expect(page).not.toHaveURL(`/t/${first}`);
+  await expect(me.headline).toHaveText('Your move');
+
+  const [worker] = page.context().serviceWorkers();
+  const shown = await worker.evaluate((topic) => new Promise((resolve) => {
+    globalThis.registration.getNotifications = async () => [];
+    globalThis.registration.showNotification = (_, { body, data }) => resolve([body, data.path]);
+    dispatchEvent(new globalThis.PushEvent('push', { data: JSON.stringify({ kind: 'turn', topic, step: 1, name: '$& Ann' }) }));
+  }), first);
+  expect(shown).toEqual(['Your turn against $& Ann.', `/t/${first}`]);
+});

@@ -16,6 +16,7 @@ async fn the_description_is_whole_and_agrees_with_the_routes_and_the_manual() {
         assert!(api.pointer(pointer).is_some(), "{pointer}");
     }
 
+    guest.get_when("/api/v1/push/key", |it| it["key"].is_string()).await;
     let id = guest.open(json!({"opponent": "friend"})).await;
     let held = guest.call(Method::POST, "tournaments", json!({"kind": "swiss"})).await.1;
     let manual = include_str!("../../docs/api.md");

@@ -38,6 +38,7 @@ mod rig;
 mod saved_games;
 mod seeks;
 mod sign_in;
+mod slow;
 mod streams;
 mod study;
 mod timers;

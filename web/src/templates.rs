@@ -51,6 +51,8 @@ impl Templates {
             true => minijinja::AutoEscape::Html,
             false => minijinja::AutoEscape::None,
         });
+        // For JSON between single quotes, which `tojson` has escaped already.
+        templates.add_filter("in_script", |json: String| json.replace('\\', "\\\\"));
         templates.add_global("contact", contact.map(Value::from_safe_string));
         let listed = languages.all().iter();
         let listed = listed.map(|one| context!(code => one.code(), name => one.name()));

@@ -130,3 +130,29 @@ worker.addEventListener('fetch', (event) => {
   if (request.mode === 'navigate') event.respondWith(openPage(request, pathname));
   else if (pathname.startsWith('/saved/')) event.respondWith(saved(pathname).then((file) => file ?? Response.error()));
 });
+
+/** @type {Record<string, string>} */
+const CALLS = JSON.parse('{{ {"turn": t("push-turn", name="NAME"), "begun": t("push-begun", name="NAME"), "accepted": t("push-accepted", name="NAME"), "challenge": t("push-challenge", name="NAME"), "reminder": t("push-reminder"), "tournament": t("push-tournament", name="NAME")}|tojson|in_script }}');
+
+/** One for each game. The same message again changes nothing that shows. @param {{ kind: string, topic: string, step: number, name: string }} call */
+async function notify({ kind, topic, step, name }) {
+  const [before] = await worker.registration.getNotifications({ tag: topic });
+  const data = { id: `${kind} ${step}`, path: kind === 'tournament' ? `/tournaments/${topic}` : `/t/${topic}` };
+  const options = { body: (CALLS[kind] ?? '').replace('NAME', () => name).trim(), icon: '/icons/192.png', tag: topic, renotify: before?.data.id !== data.id, data };
+  await worker.registration.showNotification('Outflank', options);
+  const { tables } = await (await fetch('/api/v1/me/turns', { method: 'POST' })).json();
+  if (tables) await worker.navigator.setAppBadge?.(tables.length);
+}
+
+/** @param {string} path */
+async function goTo(path) {
+  const pages = await worker.clients.matchAll({ type: 'window' });
+  await (pages.find(({ url }) => new URL(url).pathname === path)?.focus() ?? worker.clients.openWindow(path));
+}
+
+worker.addEventListener('push', (event) => event.waitUntil(notify(event.data?.json()).catch(() => {})));
+
+worker.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(goTo(event.notification.data.path));
+});

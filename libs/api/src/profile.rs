@@ -15,7 +15,7 @@ use crate::tournament::Summary;
 pub struct Profile {
     pub player: Player,
     pub handle: String,
-    /// For each size with a rated game.
+    /// For each size with a rated game, live and then slow.
     pub ratings: Vec<RatingHistory>,
     pub as_dark: Tally,
     pub as_light: Tally,
@@ -34,6 +34,8 @@ pub struct Profile {
 pub struct RatingHistory {
     #[schema(value_type = schema::Size)]
     pub size: Size,
+    /// It is that of slow games.
+    pub slow: bool,
     #[serde(flatten)]
     pub rating: Rating,
     pub played: u32,

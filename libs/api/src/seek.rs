@@ -1,7 +1,7 @@
 //! Looking for a person to play on one's own terms.
 
 use outflank_engine::Size;
-use outflank_table::{Clock, Opponent, PresetOpening, Setup};
+use outflank_table::{Clock, Days, Opponent, PresetOpening, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::Rating;
@@ -11,7 +11,10 @@ use crate::player::Player;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SeekTerms {
     pub size: Size,
-    pub clock: Clock,
+    /// It has either this or `days`.
+    pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days: Option<Days>,
     pub rated: bool,
     pub opening: Option<PresetOpening>,
 }
@@ -26,7 +29,7 @@ pub struct ListedSeek<'a> {
 }
 
 impl From<SeekTerms> for Setup {
-    fn from(SeekTerms { size, clock, rated, opening }: SeekTerms) -> Self {
-        Self { size, clock: Some(clock), rated, opening, ..Self::against(Opponent::Anyone) }
+    fn from(SeekTerms { size, clock, days, rated, opening }: SeekTerms) -> Self {
+        Self { size, clock, days, rated, opening, ..Self::against(Opponent::Anyone) }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use outflank_engine::{Level, Size, Square};
-use outflank_table::{Clock, PlayerId, PresetOpening, TableId, TournamentId};
+use outflank_table::{Clock, Days, PlayerId, PresetOpening, TableId, TournamentId};
 use serde::{Deserialize, Serialize};
 
 use crate::conduct::Conduct;
@@ -82,7 +82,8 @@ pub enum FromClient {
     },
     Seek {
         size: Option<Size>,
-        clock: Clock,
+        clock: Option<Clock>,
+        days: Option<Days>,
         rated: Option<bool>,
         opening: Option<PresetOpening>,
         /// Takes that player's seek, and waits for no other.

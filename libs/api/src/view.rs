@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use outflank_engine::{Colour, Level, Position, Size, Square};
 use outflank_table::{
-    Absence, Mover, Nonce, Opponent, Phase, PlayerId, PresetOpening, Reason, Seat, SeatId, Seed,
-    Series, Table, TableId, Timestamp, TournamentId, TurnSeconds, Wait, millis,
+    Absence, Days, Mover, Nonce, Opponent, Phase, PlayerId, PresetOpening, Reason, Seat, SeatId,
+    Seed, Series, Table, TableId, Timestamp, TournamentId, TurnSeconds, Wait, millis,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -27,6 +27,9 @@ pub struct View {
     pub opponent: Opponent,
     /// An untimed game has none, nor has one with a clock.
     pub turn_seconds: Option<TurnSeconds>,
+    /// For each move of a slow game.
+    #[schema(required)]
+    pub days: Option<Days>,
     pub clock: Option<ClockView>,
     pub opening: Option<PresetOpening>,
     pub status: Status,
@@ -175,6 +178,7 @@ impl View {
             size: game.size(),
             start: game.unusual_start(),
             opponent: table.setup.opponent,
+            days: table.setup.days,
             turn_seconds: table.setup.turn_seconds,
             clock: ClockView::of(table, age),
             opening: table.setup.opening,

@@ -76,16 +76,32 @@ pub struct Page {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Leaderboard {
     pub size: Size,
-    /// Best scores against this level, or else ratings.
-    pub level: Option<Level>,
+    pub board: Board,
     pub me: Option<Player>,
 }
 request!(Leaderboard => Ranking, "accounts.leaderboard");
+
+/// The leaderboards of one size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Board {
+    /// Ratings in all games but slow ones.
+    Live,
+    Slow,
+    /// Best scores against that level.
+    Best(Level),
+}
+
+impl Board {
+    pub fn of_rating(slow: bool) -> Self {
+        if slow { Self::Slow } else { Self::Live }
+    }
+}
 
 /// Those of the players who have accounts.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Ratings {
     pub size: Size,
+    pub slow: bool,
     pub players: Vec<PlayerId>,
     /// If this game has been rated, give the ratings as it found them, and its changes.
     pub game: Option<TableId>,

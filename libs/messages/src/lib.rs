@@ -14,6 +14,7 @@ pub mod lists;
 pub mod log;
 pub mod moderation;
 pub mod presence;
+pub mod push;
 pub mod room;
 pub mod stored;
 pub mod study;

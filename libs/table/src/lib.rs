@@ -34,7 +34,7 @@ pub use self::person::{Actor, Person};
 pub use self::refusal::Refusal;
 pub use self::rules::{Misfit, apply, evolve, first_state, rematch_opening};
 pub use self::seat::{Absence, Seat, SeatId};
-pub use self::setup::{Opening, Opponent, PresetOpening, Series, Setup, TurnSeconds};
+pub use self::setup::{Days, Opening, Opponent, PresetOpening, Series, Setup, TurnSeconds};
 pub use self::story::{Mover, Story};
 pub use self::table::{Phase, Progress, Reason, Rematch, Table};
 pub use self::time::{Timestamp, millis};

@@ -4,7 +4,7 @@ use serde_json::json;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::{Nonce, PlayerId, Seed, TableId, Timestamp, TournamentId, TurnSeconds};
+use crate::{Days, Nonce, PlayerId, Seed, TableId, Timestamp, TournamentId, TurnSeconds};
 
 /// Gives each type the JSON Schema beside it. The caller imports what this file does.
 #[macro_export]
@@ -29,5 +29,6 @@ describe! {
     TableId => {"type": "string", "pattern": ID}
     Timestamp => {"type": "integer", "format": "int64", "description": "Milliseconds since 1970."}
     TournamentId => {"type": "string", "pattern": "^[a-hjkmnp-z2-9]{10}$"}
+    Days => {"type": "integer", "minimum": 1, "maximum": 14}
     TurnSeconds => {"type": "integer", "minimum": 5, "maximum": 300}
 }

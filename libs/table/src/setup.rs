@@ -35,10 +35,13 @@ pub struct Setup {
     pub coach: bool,
     /// The level of the bot that takes a seat, if one does.
     pub level: Level,
-    /// With neither this nor a clock, it is untimed.
+    /// With neither this, a clock nor days, it is untimed.
     pub turn_seconds: Option<TurnSeconds>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    /// For each move of a slow game. Running out loses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days: Option<Days>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<PresetOpening>,
     /// Only accounts may sit. A quick match does not ask, and is rated if two accounts meet.
@@ -66,7 +69,7 @@ impl Setup {
     pub fn against(opponent: Opponent) -> Self {
         let (size, start, coach, level, turn_seconds, colour, challenged, series) =
             Default::default();
-        let (clock, opening, rated, tournament, offline) = Default::default();
+        let (clock, days, opening, rated, tournament, offline) = Default::default();
         Self {
             size,
             start,
@@ -75,6 +78,7 @@ impl Setup {
             level,
             turn_seconds,
             clock,
+            days,
             opening,
             rated,
             colour,
@@ -85,9 +89,9 @@ impl Setup {
         }
     }
 
-    /// "Play now", where a bot fills in. Other games against anyone come from seeks, and have clocks.
+    /// "Play now", where a bot fills in. Other games against anyone come from seeks, and have clocks or days.
     pub fn is_quick_match(&self) -> bool {
-        self.opponent == Opponent::Anyone && self.clock.is_none()
+        self.opponent == Opponent::Anyone && self.clock.is_none() && self.days.is_none()
     }
 }
 
@@ -136,5 +140,24 @@ impl TryFrom<u16> for TurnSeconds {
 
     fn try_from(seconds: u16) -> Result<Self, Self::Error> {
         (5..=300).contains(&seconds).then_some(Self(seconds)).ok_or("a turn lasts 5 to 300 seconds")
+    }
+}
+
+/// The time for one move of a slow game: 1 to 14 days.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Days(u8);
+
+impl Days {
+    pub fn duration(self) -> Duration {
+        Duration::from_hours(24) * self.0.into()
+    }
+}
+
+impl TryFrom<i64> for Days {
+    type Error = &'static str;
+
+    fn try_from(days: i64) -> Result<Self, Self::Error> {
+        (1..=14).contains(&days).then_some(Self(days as u8)).ok_or("a move takes 1 to 14 days")
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Phase, Table, millis};
+use crate::{Days, Phase, Table, TurnSeconds, millis};
 
 /// A move sent just before the deadline needs time to arrive.
 pub const GRACE: Duration = Duration::from_millis(600);
@@ -49,6 +49,8 @@ pub enum Duty {
     PlaceDisc,
     /// A clock has run out.
     Flag,
+    /// The days for a move have.
+    Lapse,
     /// A side has made no first move.
     Abort,
     /// Nobody came back to a paused game.
@@ -72,6 +74,10 @@ impl Table {
             Phase::Playing if self.is_paused() => (Duty::Abandon, wait.left()),
             Phase::Playing if self.clocks().is_some() => (Duty::Flag, wait.plus(self.lag()).left()),
             Phase::Playing if self.setup.clock.is_some() => (Duty::Abort, wait.plus(GRACE).left()),
+            Phase::Playing if self.setup.days.is_some() => {
+                let duty = if self.story.has_each_moved(1) { Duty::Lapse } else { Duty::Abort };
+                (duty, wait.plus(GRACE).left())
+            }
             Phase::Playing => (Duty::PlaceDisc, wait.plus(GRACE).left()),
             Phase::Finished { .. } | Phase::Cancelled => (Duty::EndOffer, wait.left()),
         })
@@ -99,8 +105,14 @@ impl Table {
         if self.is_paused() {
             return Some(Wait::of(PAUSE));
         }
-        let seconds = self.setup.turn_seconds.filter(|_| self.phase == Phase::Playing);
-        seconds.map(|seconds| Wait::of(seconds.duration())).or_else(|| self.time_for_the_move())
+        let turn = self
+            .setup
+            .turn_seconds
+            .map(TurnSeconds::duration)
+            .or(self.setup.days.map(Days::duration));
+        turn.filter(|_| self.phase == Phase::Playing)
+            .map(Wait::of)
+            .or_else(|| self.time_for_the_move())
     }
 
     /// Of the side to move.

@@ -105,7 +105,8 @@ CREATE TABLE refunds (
     player TEXT NOT NULL,
     size BIGINT NOT NULL,
     points BIGINT NOT NULL,
-    PRIMARY KEY (action, player, size)
+    slow BIGINT NOT NULL,
+    PRIMARY KEY (action, player, size, slow)
 );
 CREATE INDEX refunds_of_player ON refunds (player);
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use outflank_api::player::Player;
 use outflank_engine::{Effort, Level, Size, analyse};
-use outflank_messages::accounts::{AskProfile, Leaderboard};
+use outflank_messages::accounts::{AskProfile, Board, Leaderboard};
 use outflank_openings::Book;
 use outflank_runtime::Unreachable;
 use outflank_table::{PlayerId, SeatId, TableId, Timestamp};
@@ -36,12 +36,12 @@ async fn add_accounts(database: &Database, rng: &mut StdRng) -> anyhow::Result<V
         let insert =
             sqlx::query("INSERT INTO accounts VALUES ($1, 'issuer', $1, $2, 0, 0, 0, '[]')");
         insert.bind(player.id.as_str()).bind(&player.name).execute(&mut *sql).await?;
-        for (level, values) in [(None, 800..2400), (Some(Level::default()), 0..65)] {
+        for (board, values) in [(Board::Live, 800..2400), (Board::Best(Level::default()), 0..65)] {
             let (value, reached_at) =
                 (Some(rng.random_range(values).into()), Timestamp(rng.random_range(..1 << 40)));
             standings::save(
                 &mut sql,
-                &Standing { value, reached_at, ..Standing::new(player.id, Size::Eight, level) },
+                &Standing { value, reached_at, ..Standing::new(player.id, Size::Eight, board) },
             )
             .await?;
         }
@@ -128,7 +128,7 @@ async fn a_busy_profile() -> anyhow::Result<()> {
                 (TableId::random(), Timestamp(rng.random_range(..1 << 40)));
             let (seat, after) = (
                 SeatId::BOTH[rng.random_range(..2usize)],
-                Standing::new(player.id, Size::Eight, None),
+                Standing::new(player.id, Size::Eight, Board::Live),
             );
             changes::note(&mut sql, (&table, seat), opponent, (after.rating(), &after), None)
                 .await?;
@@ -170,14 +170,15 @@ async fn a_million_games() -> anyhow::Result<()> {
         Ok(())
     })
     .await?;
-    for (what, level) in
-        [("ratings, with my rank", None), ("best scores, with my rank", Some(Level::default()))]
-    {
+    for (what, board) in [
+        ("ratings, with my rank", Board::Live),
+        ("best scores, with my rank", Board::Best(Level::default())),
+    ] {
         time(what, async || {
             let me = Some(players[rng.random_range(..ACCOUNTS)].clone());
             let ranking = leaderboards::ranking(
                 &mut *database.read().await?,
-                Leaderboard { size: Size::Eight, level, me },
+                Leaderboard { size: Size::Eight, board, me },
             )
             .await?;
             assert!(ranking.entries.len() == 50 && ranking.me.is_some_and(|me| me.rank.is_some()));

@@ -11,6 +11,7 @@ use crate::calendar::Calendar;
 use crate::examinations;
 use crate::identity::{people, traces, transfers};
 use crate::moderation::{cases, reports};
+use crate::push::subscriptions;
 use crate::ratings::standings;
 use crate::service::Service;
 use crate::tournaments::listing;
@@ -45,6 +46,7 @@ pub(crate) async fn run(service: &Service) -> anyhow::Result<()> {
         let tournaments = listing::expire_some(&mut sql, today - service.guest_retention).await?;
         let training = training::expire_some(&mut sql, today - service.guest_retention).await?;
         transfers::expire(&mut sql, today).await?;
+        subscriptions::expire(&mut sql, today).await?;
         examinations::expire(&mut sql, today).await?;
         cases::expire(&mut sql, today).await?;
         traces::expire(&mut sql, today).await?;

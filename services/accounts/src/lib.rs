@@ -13,6 +13,7 @@ mod expiry;
 mod identity;
 mod moderation;
 mod profiles;
+mod push;
 mod ratings;
 mod requests;
 #[cfg(test)]
@@ -58,6 +59,8 @@ pub struct Settings {
     pub guest_retention: Duration,
     pub google: Option<GoogleSettings>,
     pub arenas: Vec<RecurringArena>,
+    /// Besides those of the usual browsers.
+    pub push_services: Vec<url::Url>,
 }
 
 /// Returns once the service is answering.
@@ -77,6 +80,7 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
         progress: Default::default(),
         tournaments: Default::default(),
         arenas: settings.arenas,
+        push_services: settings.push_services,
     });
     for counter in ["outflank_sign_ins_total", "outflank_sign_in_failures_total"] {
         metrics::counter!(counter).increment(0);
@@ -97,6 +101,7 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("running tournaments", service.clone(), runner::run));
     tasks.spawn_until_stop(keep_at("scheduling arenas", service.clone(), recurring::run));
     tasks.spawn_until_stop(keep_at("studying games", service.clone(), training::studier::run));
+    tasks.spawn_until_stop(keep_at("pushing notifications", service.clone(), push::sender::run));
     let catch_up = async |service: &Service| {
         profiles::handles::give_to_all(&service.database).await?;
         screening::screen_all(&service.database).await?;

@@ -17,6 +17,7 @@ use outflank_messages::devices::{ClaimTransfer, HandInGame, OfferTransfer};
 use outflank_messages::moderation::{
     AskHistory, AskLog, AskQueue, FileReport, FindPlayers, TakeAction,
 };
+use outflank_messages::push::{AskPushKey, AskTurns, Subscribe, Unsubscribe};
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
 
@@ -25,6 +26,8 @@ use crate::identity::google::Google;
 use crate::identity::{account, dossier, name, transfers};
 use crate::moderation::{actions, decisions, players, reports};
 use crate::profiles::{follows, page};
+use crate::push::key::Key;
+use crate::push::{notifications, subscriptions, turns};
 use crate::ratings::{changes, leaderboards, level, standings};
 use crate::service::Service;
 use crate::tournaments::{self, listing, views};
@@ -47,6 +50,7 @@ pub(crate) async fn serve(service: &Arc<Service>, tasks: &Tasks) -> anyhow::Resu
     serve_tournaments(&router).await?;
     serve_training(&router).await?;
     serve_devices(&router).await?;
+    serve_push(&router).await?;
     router
         .answer(Running::SUBJECT, async |service, Running(player)| {
             history::running(&service, player).await
@@ -175,6 +179,39 @@ async fn serve_moderation(router: &Router<'_>) -> anyhow::Result<()> {
     router
         .answer(TakeAction::SUBJECT, async |service, asked: TakeAction| {
             decisions::take(&service, asked).await
+        })
+        .await
+}
+
+async fn serve_push(router: &Router<'_>) -> anyhow::Result<()> {
+    router
+        .answer(AskTurns::SUBJECT, async |service, AskTurns { player, looking }| {
+            let turns = turns::of(&mut *service.database.read().await?, player).await?;
+            if let Some(is_looking) = looking.filter(|_| turns.active) {
+                let mut sql = service.database.write().await?;
+                notifications::note_looking(&mut sql, player, is_looking, Timestamp::now()).await?;
+                sql.commit().await?;
+            }
+            Ok(turns)
+        })
+        .await?;
+    router
+        .answer(AskPushKey::SUBJECT, async |service, AskPushKey| {
+            Ok(Key::load(&mut *service.database.read().await?).await?.public)
+        })
+        .await?;
+    router
+        .answer(Subscribe::SUBJECT, async |service, asked: Subscribe| {
+            let mut sql = service.database.write().await?;
+            subscriptions::add(&mut sql, asked, &service.push_services, Timestamp::now()).await?;
+            Ok(sql.commit().await?)
+        })
+        .await?;
+    router
+        .answer(Unsubscribe::SUBJECT, async |service, asked: Unsubscribe| {
+            let mut sql = service.database.write().await?;
+            subscriptions::remove(&mut sql, asked).await?;
+            Ok(sql.commit().await?)
         })
         .await
 }

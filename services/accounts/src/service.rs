@@ -26,4 +26,5 @@ pub(crate) struct Service {
     pub(crate) progress: Progress,
     pub(crate) tournaments: Memory,
     pub(crate) arenas: Vec<RecurringArena>,
+    pub(crate) push_services: Vec<url::Url>,
 }

@@ -74,7 +74,7 @@ async fn answer<R: Request>(
         let queue = queue.clone();
         async move {
             let wait = if subject == AnalyseDeeply::SUBJECT { DEEP_WAIT } else { ANSWER_WAIT };
-let turn = queue.wait(Timestamp::now(), wait / 2).await?;
+            let turn = queue.wait(Timestamp::now(), wait / 2).await?;
             let (sender, receiver) = oneshot::channel();
             // A thread cannot get its priority back, so it is not one of the shared pool's.
             let _ = std::thread::Builder::new().spawn(move || {

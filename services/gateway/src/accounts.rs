@@ -52,9 +52,9 @@ impl Accounts {
     }
 
     /// None for a guest, or if it cannot be had at once.
-    pub(crate) async fn rating(&self, player: &Player, size: Size) -> Option<Rating> {
+    pub(crate) async fn rating(&self, player: &Player, size: Size, slow: bool) -> Option<Rating> {
         let asked =
-            player.account.then(|| Ratings { size, players: vec![player.id], game: None })?;
+            player.account.then(|| Ratings { size, slow, players: vec![player.id], game: None })?;
         Some(self.glance(&asked).await?.first()?.rating)
     }
 

@@ -195,6 +195,10 @@ async fn record_on(database: Database) {
     let mistake =
         json!({"position": Position::start(Size::Eight), "played": "f5", "solved": false});
     ada.call(Method::POST, "me/mistakes", mistake).await;
+    let slow = cy.open(json!({"opponent": "friend", "days": 14})).await;
+    tell(&mut socket, "cancel", &slow).await;
+    let offline = json!({"key": "k".repeat(16), "moves": "f5d6", "level": 5, "colour": "dark", "resigned": true});
+    cy.call(Method::POST, "me/tables", offline).await;
     let signed_out = provider.sign_in(&cy.classmate().await, "ada").await;
     Guest::send(signed_out.request(Method::DELETE, "/api/v1/session")).await;
 

@@ -20,8 +20,8 @@ const isTicked = (field) => field.checked || !['radio', 'checkbox'].includes(fie
 export function setupFrom(form) {
   const fields = fieldsOf(form).filter((field) => isTicked(field) && field.value && (field.type === 'hidden' || field.getClientRects().length > 0));
   const values = fields.map(({ name, value }) => [name, value in WORDS ? WORDS[value] : /^\d+$/.test(value) ? Number(value) : value]);
-  const { clock, seconds, increment, ...rest } = Object.fromEntries(values);
-  return /** @type {Setup} */ (clock ? { ...rest, clock: { seconds, increment } } : rest);
+  const { clock, slow, seconds, increment, ...rest } = Object.fromEntries(values);
+  return /** @type {Setup} */ (clock && !slow ? { ...rest, clock: { seconds, increment } } : rest);
 }
 
 /** @param {HTMLFormElement} form */

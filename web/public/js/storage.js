@@ -21,6 +21,7 @@ export const DEFAULTS = {
   botGame: {},
   puzzles: [],
   outbox: [],
+  push: {},
   rooms: [],
   openRoom: '',
   blocked: [],
@@ -89,7 +90,7 @@ export function followOtherTabs(key, follower) {
 export function recallSeek() {
   try {
     const { terms, at } = JSON.parse(sessionStorage.getItem('outflank.seek') ?? '{}');
-    return terms?.clock && Math.abs(Date.now() - at) < SEEK_KEPT_MS ? terms : null;
+    return (terms?.clock || terms?.days) && Math.abs(Date.now() - at) < SEEK_KEPT_MS ? terms : null;
   } catch {
     return null;
   }

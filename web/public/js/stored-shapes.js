@@ -38,6 +38,7 @@
  * @property {Partial<DeviceGame>} botGame
  * @property {{ id: string, position: string, rating: number, themes: string[] }[]} puzzles For use with no connection, oldest first.
  * @property {{ path: string, body: object }[]} outbox Requests that wait for a connection, oldest first.
+ * @property {{ player?: string, account?: boolean, at?: number }} push Whom this browser is notified for, and when that was last renewed or declined.
  * @property {{ code: string, muted: boolean }[]} rooms Rooms that the server has yet to add to the player's.
  * @property {string} openRoom How the code of the one that the lobby shows begins.
  * @property {{ id: string, name: string, account?: boolean }[]} blocked The server's last list.

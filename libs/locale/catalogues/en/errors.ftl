@@ -100,6 +100,7 @@ limited-things =
         [deep_analysis] deep searches
         [training] requests for puzzles
         [attempts] attempts
+        [turns] requests for my turns
         [advice] games to sum up
         [records] records
         [player_sockets] sockets for one player

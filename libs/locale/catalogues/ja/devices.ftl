@@ -34,3 +34,46 @@ move-leaves-games = このブラウザーには別のゲストとしての対局
 move-signs-out = 現在ログイン中のため、ログアウトします。アカウントの対局は残ります。
 error-no-transfer = コードが違うか、使用済みか、期限切れです。引き継ぎ元で作り直してください。
 error-transfer-account = アカウントにコードは不要です。別の端末でログインしてください。
+
+## Slow games
+
+term-slow = 長期対局
+days-label = 1手ごとの日数
+days = { $days }日
+days-left =
+    { $days ->
+        [0] { $hours }時間
+       *[other] { $days }日{ $hours }時間
+    }
+read-days = この手の残り時間は{ $time }です。
+card-slow-how = 席は2週間確保されます。このページで待つ必要はありません。
+turns-label = 長期対局
+turns-waiting = 長期対局{ $count }局であなたの番です
+turns-next = 次の対局（{ $count }）
+profile-slow = { $size }×{ $size }（長期）
+boards-slow = 長期
+boards-slow-ratings = 長期対局のレーティング（{ $size }×{ $size }）
+error-days-alone = 長期対局では`days`だけを指定してください。`clock`、`turn_seconds`、コーチとは併用できません。
+error-seek-pace = 募集には`clock`か`days`が必要です。
+
+## Notifications
+
+push-title = 通知
+push-help = 長期対局の手番や挑戦、まもなく始まる大会を、このブラウザーに通知できます。
+push-offer = 通知を受け取りますか？
+push-offer-turn = あなたの番になったらお知らせします。
+push-offer-tournament = 大会が始まる前にお知らせします。
+push-yes = 通知を受け取る
+push-not-now = あとで
+push-stop = 通知をやめる
+push-on = このブラウザーの通知はオンです。
+push-refused = ブラウザーが通知を許可しませんでした。サイトの設定から許可できます。
+push-unable = このブラウザーでは通知を使えません。iPhoneでは、先にホーム画面に追加してください。
+push-turn = { $name }さんとの対局で、あなたの番です。
+push-begun = { $name }さんとの対局が始まりました。あなたの番です。
+push-accepted = { $name }さんが対局を受けました。相手の先手です。
+push-challenge = { $name }さんから長期対局の申し込みがあります。
+push-reminder = 持ち時間が残りわずかです。
+push-tournament = まもなく大会が始まります。{ $name }
+error-push-service = このサイトは、そのプッシュサービスには通知を送りません。
+error-push-keys = 通知の登録の鍵が正しくありません。

@@ -96,6 +96,7 @@ limited-things =
         [deep_analysis] 深読み
         [training] パズルの取得
         [attempts] 解答
+        [turns] 手番の確認
         [advice] 対局の振り返り
         [records] 棋譜の読み込み
         [player_sockets] 1人あたりの接続

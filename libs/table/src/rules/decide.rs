@@ -132,7 +132,7 @@ fn tick(table: &Table) -> Option<Event> {
         Duty::EndSeek => seating::bot_for(table, SeatId::SECOND),
         Duty::EndWait => seating::end_wait(table),
         Duty::Abandon => finish(table, None, Reason::Abandoned),
-        Duty::Flag => finish(table, table.turn().map(Colour::opposite), Reason::Time),
+        Duty::Flag | Duty::Lapse => finish(table, table.turn().map(Colour::opposite), Reason::Time),
         Duty::Abort => finish(table, None, Reason::Aborted),
         Duty::EndOffer => Event::RematchDropped,
         Duty::PlaceDisc => {

@@ -17,6 +17,8 @@ const LATE_PAIRING: Duration = Duration::from_millis(700);
 const OFFER_WAIT: Duration = Duration::from_secs(2 * 60);
 /// How long an invitation stays open.
 const INVITE_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long any seat at a slow game is kept.
+const SLOW_WAIT: Duration = Duration::from_hours(14 * 24);
 /// How long a bot waits for its opponent to sit.
 const BOT_WAIT: Duration = Duration::from_secs(10 * 60);
 /// How long paired seekers' seats are kept while neither has sat.
@@ -62,7 +64,7 @@ pub fn first_state(Opening { id, opener, rival, avoid, setup, seed, at }: Openin
         phase: Phase::Waiting,
         cancelled_by: None,
         rematch: None,
-        wait: Some(Wait::of(wait)),
+        wait: Some(Wait::of(setup.days.map_or(wait, |_| SLOW_WAIT))),
         setup,
     }
 }

@@ -67,7 +67,9 @@ pub(super) fn leave(table: &Table, actor: &Actor) -> Decision {
     let seat = seat_of(table, actor)?;
     match table.phase {
         Phase::Waiting => cancel(table, actor),
-        Phase::Playing if table.setup.clock.is_some() => Err(Refusal::Clocked),
+        Phase::Playing if table.setup.clock.is_some() || table.setup.days.is_some() => {
+            Err(Refusal::Clocked)
+        }
         Phase::Playing if table.setup.turn_seconds.is_none() => Err(Refusal::Untimed),
         Phase::Playing if absence(table, seat) != Some(Absence::Left) => {
             Ok(Some(Event::Left { seat }))

@@ -19,6 +19,7 @@ use super::{name, notices, traces};
 use crate::archive::{games, leave};
 use crate::moderation::{cases, decisions};
 use crate::profiles::{follows, handles};
+use crate::push::{subscriptions, turns};
 use crate::ratings::standings;
 use crate::service::Service;
 use crate::sql::Connection;
@@ -54,6 +55,8 @@ pub(crate) async fn sign_in(
             games::hand_over(&mut sql, guest, account.id).await?;
             cases::sign_in(&mut sql, guest, is_new.then_some(account.id)).await?;
             entrants::hand_over(&mut sql, guest, account.id).await?;
+            turns::hand_over(&mut sql, guest, account.id).await?;
+            subscriptions::end(&mut sql, guest, None).await?;
             training::hand_over(&mut sql, guest, account.id).await?;
             standings::hand_over(&mut sql, guest, account.id).await?;
         }
@@ -99,9 +102,16 @@ pub(crate) async fn change(
             decisions::declare_program(&mut sql, &account.player()).await?;
             account.program = true;
         }
-        Change::SignOut(signed_in_at) => account.sign_out(signed_in_at),
-        Change::SignOutEverywhere => account.sign_out_before(account.revised_at),
+        Change::SignOut(signed_in_at) => {
+            account.sign_out(signed_in_at);
+            subscriptions::end(&mut sql, id, Some(signed_in_at)).await?;
+        }
+        Change::SignOutEverywhere => {
+            account.sign_out_before(account.revised_at);
+            subscriptions::end(&mut sql, id, None).await?;
+        }
         Change::Delete => {
+            subscriptions::end(&mut sql, id, None).await?;
             (account.name, account.program) = (FORMER_PLAYER.into(), false);
             cases::forget(&mut sql, id).await?;
             traces::leave(&mut sql, id).await?;

@@ -6,6 +6,7 @@ use sqlx::{query_as, query_scalar};
 
 use crate::moderation::cases;
 use crate::profiles::{follows, handles};
+use crate::push::subscriptions;
 use crate::ratings::{changes, standings};
 use crate::sql::Connection;
 use crate::tournaments::listing;
@@ -38,6 +39,7 @@ pub(crate) async fn of(
         ("rating_changes".into(), json!(changes)),
         ("tournaments".into(), json!(listing::all_of(sql, player).await?)),
         ("training".into(), crate::training::all_of(sql, player).await?),
+        ("push_subscriptions".into(), json!(subscriptions::all_of(sql, player).await?)),
         ("moderation".into(), cases::as_their_own(sql, player).await?),
     ]))
 }

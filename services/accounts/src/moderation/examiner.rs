@@ -8,6 +8,7 @@ use outflank_api::moderation::{Copies, Examination, ReportReason};
 use outflank_fair_play::{
     Choice, Evidence, WINDOW, is_suspect, is_suspect_alone, is_telling, weigh,
 };
+use outflank_messages::accounts::Board;
 use outflank_messages::moderation::FileReport;
 use outflank_messages::study::{ANSWER_WAIT, Analyse};
 use outflank_table::{Mover, Table, Timestamp};
@@ -70,8 +71,9 @@ async fn examine(service: &Service, task: &Task) -> anyhow::Result<()> {
 
 async fn worth_examining(sql: &mut Connection, task: &Task) -> anyhow::Result<Option<Table>> {
     let Some(table) = games::load(sql, task.game).await? else { return Ok(None) };
-    if task.level.is_some() {
-        let standing = standings::load(sql, task.player, table.setup.size, task.level).await?;
+    if let Some(level) = task.level {
+        let standing =
+            standings::load(sql, task.player, table.setup.size, Board::Best(level)).await?;
         let Some(standing) = standing.filter(|it| it.table == Some(table.id)) else {
             return Ok(None);
         };

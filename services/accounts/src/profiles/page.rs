@@ -3,14 +3,14 @@
 use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_api::profile::{GameResult, Profile, RatedGame, RatingHistory, Tally};
-use outflank_engine::{Colour, Size};
+use outflank_engine::Colour;
 use outflank_locale::message;
 use outflank_messages::accounts::AskProfile;
-use outflank_table::PlayerId;
 use sqlx::{query_as, query_scalar};
 
 use super::handles;
 use crate::identity::people::{self, FORMER_PLAYER};
+use crate::ratings::standing::Standing;
 use crate::ratings::standings;
 use crate::sql::{Connection, time};
 use crate::tournaments::listing;
@@ -32,14 +32,15 @@ pub(crate) async fn of(
     let (mut ratings, mut games) = (Vec::new(), Vec::new());
     for standing in standings::all_of(sql, id).await?.into_iter().filter(|it| it.level.is_none()) {
         let (size, played) = (standing.size, standing.wins + standing.draws + standing.losses);
-        let history = history(sql, id, size).await?;
+        let history = history(sql, &standing).await?;
         ratings.push(RatingHistory {
             size,
+            slow: standing.slow,
             rating: standing.rating(),
             played: played.try_into()?,
             history,
         });
-        games.extend(latest_games(sql, id, size).await?);
+        games.extend(latest_games(sql, &standing).await?);
     }
     games.sort_by_key(|game| std::cmp::Reverse(game.ended_at));
     games.truncate(GAMES);
@@ -91,11 +92,15 @@ fn column(tally: &mut Tally, points: i64) -> &mut u32 {
     }
 }
 
-async fn history(sql: &mut Connection, player: PlayerId, size: Size) -> anyhow::Result<Vec<i32>> {
-    let select = "SELECT value FROM rating_changes WHERE player = $1 AND size = $2 ORDER BY played_at DESC LIMIT 200";
+async fn history(
+    sql: &mut Connection,
+    &Standing { player, size, slow, .. }: &Standing,
+) -> anyhow::Result<Vec<i32>> {
+    let select = "SELECT value FROM rating_changes WHERE player = $1 AND size = $2 AND slow = $3 ORDER BY played_at DESC LIMIT 200";
     let values: Vec<i64> = query_scalar(select)
         .bind(player.as_str())
         .bind(i64::from(size.width()))
+        .bind(i64::from(slow))
         .fetch_all(sql)
         .await?;
     values.into_iter().rev().map(|value| Ok(value.try_into()?)).collect()
@@ -103,15 +108,18 @@ async fn history(sql: &mut Connection, player: PlayerId, size: Size) -> anyhow::
 
 async fn latest_games(
     sql: &mut Connection,
-    player: PlayerId,
-    size: Size,
+    &Standing { player, size, slow, .. }: &Standing,
 ) -> anyhow::Result<Vec<RatedGame>> {
     let select = "SELECT game, played_at, dark, points, change, opponent, CASE WHEN subject IS NOT NULL THEN name END,
             COALESCE(program, 0)
         FROM rating_changes LEFT JOIN accounts ON id = opponent
-        WHERE player = $1 AND size = $2 ORDER BY played_at DESC LIMIT $3";
+        WHERE player = $1 AND size = $2 AND slow = $4 ORDER BY played_at DESC LIMIT $3";
     let select = query_as::<_, (String, i64, i64, i64, i64, String, Option<String>, i64)>(select);
-    let select = select.bind(player.as_str()).bind(i64::from(size.width())).bind(GAMES as i64);
+    let select = select
+        .bind(player.as_str())
+        .bind(i64::from(size.width()))
+        .bind(GAMES as i64)
+        .bind(i64::from(slow));
     let mut games = Vec::new();
     for (table, at, dark, points, change, opponent, name, program) in select.fetch_all(sql).await? {
         let is_gone = name.is_none();

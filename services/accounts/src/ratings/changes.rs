@@ -2,7 +2,7 @@
 
 use outflank_api::accounts::{PlayerRating, Rating, Waiver};
 use outflank_engine::Colour;
-use outflank_messages::accounts::Ratings;
+use outflank_messages::accounts::{Board, Ratings};
 use outflank_table::{PlayerId, SeatId, Table};
 use serde_json::{Value, json};
 use sqlx::{query, query_as};
@@ -23,8 +23,8 @@ pub(crate) async fn note(
     waived: Option<Waiver>,
 ) -> sqlx::Result<()> {
     query(
-        "INSERT INTO rating_changes (player, game, size, played_at, value, provisional, change, opponent, dark, points, waived)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+        "INSERT INTO rating_changes (player, game, size, played_at, value, provisional, change, opponent, dark, points, waived, slow)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
     )
     .bind(after.player.as_str())
     .bind(table.id.as_str())
@@ -37,6 +37,7 @@ pub(crate) async fn note(
     .bind(i64::from(table.colour_of(seat) == Some(Colour::Dark)))
     .bind((outcome(table, seat).to_chess_points() * 2.0) as i64)
     .bind(WAIVERS.iter().position(|one| *one == waived).unwrap_or(0) as i64)
+    .bind(i64::from(after.slow))
     .execute(sql)
     .await
     .map(drop)
@@ -44,7 +45,7 @@ pub(crate) async fn note(
 
 pub(crate) async fn ratings(
     sql: &mut Connection,
-    Ratings { size, players, game }: Ratings,
+    Ratings { size, slow, players, game }: Ratings,
 ) -> anyhow::Result<Vec<PlayerRating>> {
     let (known, mut ratings) = (people::resolve(sql, &players).await?, Vec::new());
     for player in players {
@@ -52,7 +53,7 @@ pub(crate) async fn ratings(
             continue;
         };
         // This is read first, so that a change that is stored meanwhile is not shown without its game.
-        let today = standings::load(sql, account.id, size, None).await?;
+        let today = standings::load(sql, account.id, size, Board::of_rating(slow)).await?;
         let mut then: Option<(i64, i64, i64, i64)> = None;
         if let Some(game) = game {
             let select = "SELECT value, provisional, change, waived FROM rating_changes WHERE player = $1 AND game = $2";

@@ -6,17 +6,17 @@ use outflank_messages::accounts::Leaderboard;
 use sqlx::{Row, query, query_scalar};
 
 use super::standing::Standing;
-use super::standings::{board, load, standing_from};
+use super::standings::{load, number, standing_from};
 use crate::sql::{Connection, ms};
 
 pub(crate) async fn ranking(
     sql: &mut Connection,
-    Leaderboard { size, level, me }: Leaderboard,
+    Leaderboard { size, board, me }: Leaderboard,
 ) -> anyhow::Result<Ranking> {
     // First, so that the list is never older than the caller's own place in it.
     let mut mine = None;
     if let Some(player) = me
-        && let Some(standing) = load(sql, player.id, size, level).await?
+        && let Some(standing) = load(sql, player.id, size, board).await?
     {
         mine =
             Some(Ranked { rank: rank(sql, &standing).await?, player, record: standing.record() });
@@ -29,7 +29,7 @@ pub(crate) async fn ranking(
     );
     let mut entries = Vec::new();
     for (rank, row) in
-        (1..).zip(top.bind(i64::from(size.width())).bind(board(level)).fetch_all(&mut *sql).await?)
+        (1..).zip(top.bind(i64::from(size.width())).bind(number(board)).fetch_all(&mut *sql).await?)
     {
         let standing = standing_from(&row)?;
         let player = Player::account(standing.player, row.try_get::<String, _>("name")?);
@@ -45,7 +45,7 @@ async fn rank(sql: &mut Connection, standing: &Standing) -> sqlx::Result<Option<
     let select = select
         .bind(standing.player.as_str())
         .bind(i64::from(standing.size.width()))
-        .bind(board(standing.level));
+        .bind(number(standing.board()));
     let Some(Some::<f64>(merit)) = select.fetch_optional(&mut *sql).await? else { return Ok(None) };
     let ahead: i64 = query_scalar(
         "SELECT (SELECT COUNT(*) FROM standings WHERE size = $1 AND board = $2 AND merit > $3)
@@ -53,7 +53,7 @@ async fn rank(sql: &mut Connection, standing: &Standing) -> sqlx::Result<Option<
                      AND (reached_at, player) < ($4, $5))",
     )
     .bind(i64::from(standing.size.width()))
-    .bind(board(standing.level))
+    .bind(number(standing.board()))
     .bind(merit)
     .bind(ms(standing.reached_at))
     .bind(standing.player.as_str())
@@ -72,7 +72,7 @@ pub(crate) async fn is_within(
         "SELECT COUNT(*) FROM (SELECT 1 FROM standings WHERE size = $1 AND board = $2 AND merit > $3 LIMIT $4) AS ahead",
     )
     .bind(i64::from(standing.size.width()))
-    .bind(board(standing.level))
+    .bind(number(standing.board()))
     .bind(Standing { guest: false, ..standing.clone() }.merit().unwrap_or(0.0))
     .bind(places)
     .fetch_one(sql)

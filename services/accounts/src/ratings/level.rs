@@ -27,24 +27,25 @@ pub(crate) fn suitable(standings: &[Standing]) -> Level {
 #[cfg(test)]
 mod tests {
     use outflank_engine::Size;
+    use outflank_messages::accounts::Board;
     use outflank_table::PlayerId;
 
     use super::*;
 
     #[test]
     fn the_level_follows_wins_losses_and_an_established_rating() {
-        let new = |level| Standing::new(PlayerId::random(), Size::Eight, level);
+        let new = |board| Standing::new(PlayerId::random(), Size::Eight, board);
         let bot = |level: usize, wins, losses| Standing {
             wins,
             losses,
-            ..new(Some(Level::ALL[level - 1]))
+            ..new(Board::Best(Level::ALL[level - 1]))
         };
         let rated = |value, deviation| Standing {
             value: Some(value),
             deviation,
             proven: true,
             as_of: Default::default(),
-            ..new(None)
+            ..new(Board::Live)
         };
         for (standings, level) in [
             (vec![], 2),

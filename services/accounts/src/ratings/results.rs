@@ -2,6 +2,7 @@
 
 use outflank_api::player::Player;
 use outflank_engine::Level;
+use outflank_messages::accounts::Board;
 use outflank_table::{SeatId, Table};
 use skillratings::Outcomes;
 use sqlx::query;
@@ -49,8 +50,9 @@ async fn count_one(sql: &mut Connection, game: &Game, counts: Counts) -> anyhow:
 
 async fn rate(sql: &mut Connection, table: &Table, people: [&Player; 2]) -> anyhow::Result<()> {
     let (size, at) = (table.setup.size, table.active_at);
+    let board = Board::of_rating(table.setup.days.is_some());
     let both =
-        [lock(sql, people[0].id, size, None).await?, lock(sql, people[1].id, size, None).await?];
+        [lock(sql, people[0].id, size, board).await?, lock(sql, people[1].id, size, board).await?];
     let mut both = both.map(|standing| Standing { as_of: at, ..standing });
     let (before, mut waivers) = (both.each_ref().map(Standing::rating), [None; 2]);
     for seat in SeatId::BOTH {
@@ -83,7 +85,7 @@ async fn score(
     (seat, person): (SeatId, &Player),
     level: Level,
 ) -> anyhow::Result<()> {
-    let mut standing = lock(sql, person.id, table.setup.size, Some(level)).await?;
+    let mut standing = lock(sql, person.id, table.setup.size, Board::Best(level)).await?;
     standing.guest = person.is_guest();
     standing.score(table, seat);
     save(sql, &standing).await?;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use outflank_api::accounts::{Rating, Record};
 use outflank_engine::{Colour, Level, Size};
+use outflank_messages::accounts::Board;
 use outflank_table::{Phase, PlayerId, Reason, SeatId, Table, TableId, Timestamp};
 use serde::Serialize;
 use skillratings::Outcomes;
@@ -27,6 +28,8 @@ pub(crate) struct Standing {
     pub(crate) size: Size,
     /// Best scores against this level, or else the rating.
     pub(crate) level: Option<Level>,
+    /// The rating is that of slow games.
+    pub(crate) slow: bool,
     #[serde(skip)]
     pub(crate) guest: bool,
     pub(crate) value: Option<f64>,
@@ -70,13 +73,14 @@ impl Counts {
 }
 
 impl Standing {
-    pub(crate) fn new(player: PlayerId, size: Size, level: Option<Level>) -> Self {
+    pub(crate) fn new(player: PlayerId, size: Size, board: Board) -> Self {
         let Glicko2Rating { deviation, volatility, .. } = Glicko2Rating::new();
         let (value, reached_at, table, wins, draws, losses, played_at) = Default::default();
         Self {
             player,
             size,
-            level,
+            level: if let Board::Best(level) = board { Some(level) } else { None },
+            slow: board == Board::Slow,
             guest: false,
             value,
             reached_at,
@@ -90,6 +94,10 @@ impl Standing {
             proven: false,
             as_of: Timestamp::now(),
         }
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.level.map_or(Board::of_rating(self.slow), Board::Best)
     }
 
     /// The order on the leaderboard, if it is listed.
@@ -212,7 +220,7 @@ mod tests {
     const WIPE_OUT: &str = "f5d6c5f6e7f4g5e6e3";
 
     fn fresh(level: Option<Level>) -> Standing {
-        Standing::new(PlayerId::random(), Size::Eight, level)
+        Standing::new(PlayerId::random(), Size::Eight, level.map_or(Board::Live, Board::Best))
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use anyhow::anyhow;
 use outflank_engine::{Level, Size};
+use outflank_messages::accounts::Board;
 use outflank_table::{PlayerId, Timestamp};
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
@@ -9,8 +10,14 @@ use sqlx::{Row, query};
 use super::standing::Standing;
 use crate::sql::{Connection, ms, time};
 
-pub(crate) fn board(level: Option<Level>) -> i64 {
-    level.map_or(0, |level| level.number().into())
+const SLOW: i64 = 6;
+
+pub(crate) fn number(board: Board) -> i64 {
+    match board {
+        Board::Live => 0,
+        Board::Best(level) => level.number().into(),
+        Board::Slow => SLOW,
+    }
 }
 
 pub(super) fn standing_from(row: &AnyRow) -> anyhow::Result<Standing> {
@@ -20,6 +27,7 @@ pub(super) fn standing_from(row: &AnyRow) -> anyhow::Result<Standing> {
         player: row.try_get::<String, _>("player")?.parse()?,
         size: Size::try_from(size).map_err(|error| anyhow!("{error}"))?,
         level: Level::try_from(u8::try_from(number("board")?)?).ok(),
+        slow: number("board")? == SLOW,
         guest: number("guest")? == 1,
         value: row.try_get("value")?,
         reached_at: time(number("reached_at")?),
@@ -39,13 +47,13 @@ pub(crate) async fn load(
     sql: &mut Connection,
     player: PlayerId,
     size: Size,
-    level: Option<Level>,
+    board: Board,
 ) -> anyhow::Result<Option<Standing>> {
     let select = query("SELECT * FROM standings WHERE player = $1 AND size = $2 AND board = $3");
     let row = select
         .bind(player.as_str())
         .bind(i64::from(size.width()))
-        .bind(board(level))
+        .bind(number(board))
         .fetch_optional(sql)
         .await?;
     row.as_ref().map(standing_from).transpose()
@@ -56,9 +64,9 @@ pub(super) async fn lock(
     sql: &mut Connection,
     player: PlayerId,
     size: Size,
-    level: Option<Level>,
+    board: Board,
 ) -> anyhow::Result<Standing> {
-    let new = Standing::new(player, size, level);
+    let new = Standing::new(player, size, board);
     let upsert = query(
         "INSERT INTO standings (player, size, board, guest, reached_at, deviation, volatility,
              wins, draws, losses, played_at)
@@ -67,7 +75,7 @@ pub(super) async fn lock(
     )
     .bind(player.as_str())
     .bind(i64::from(size.width()))
-    .bind(board(level))
+    .bind(number(board))
     .bind(new.deviation)
     .bind(new.volatility);
     standing_from(&upsert.fetch_one(sql).await?)
@@ -97,7 +105,7 @@ pub(crate) async fn save(sql: &mut Connection, standing: &Standing) -> sqlx::Res
     )
     .bind(standing.player.as_str())
     .bind(i64::from(standing.size.width()))
-    .bind(board(standing.level))
+    .bind(number(standing.board()))
     .bind(i64::from(standing.guest))
     .bind(standing.merit())
     .bind(standing.value)
@@ -122,7 +130,7 @@ pub(crate) async fn hand_over(
     account: PlayerId,
 ) -> anyhow::Result<()> {
     for as_guest in all_of(sql, guest).await? {
-        let mut standing = lock(sql, account, as_guest.size, as_guest.level).await?;
+        let mut standing = lock(sql, account, as_guest.size, as_guest.board()).await?;
         standing.absorb(&as_guest);
         save(sql, &standing).await?;
     }

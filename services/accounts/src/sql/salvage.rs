@@ -13,7 +13,7 @@ use crate::archive::scrub;
 use crate::identity::notices;
 
 /// The rest are made anew: without cursors, the logs are saved again from their beginning.
-const KEPT: [&str; 27] = [
+const KEPT: [&str; 31] = [
     "accounts",
     "links",
     "games",
@@ -41,6 +41,10 @@ const KEPT: [&str; 27] = [
     "mistakes",
     "opening_moves",
     "imported_games",
+    "turns",
+    "push_keys",
+    "subscriptions",
+    "notifications",
 ];
 const ROWS_AT_ONCE: i64 = 512;
 /// A table is given up after this many rows running that cannot be read, or as many as the file could hold.

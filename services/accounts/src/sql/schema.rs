@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr, query_scalar};
 
-const MIGRATIONS: [(&str, &str); 9] = [
+const MIGRATIONS: [(&str, &str); 10] = [
     ("start", include_str!("../../migrations/1_start.sql")),
     ("partitions", include_str!("../../migrations/2_partitions.sql")),
     ("damage", include_str!("../../migrations/3_damage.sql")),
@@ -15,6 +15,7 @@ const MIGRATIONS: [(&str, &str); 9] = [
     ("tournaments", include_str!("../../migrations/7_tournaments.sql")),
     ("training", include_str!("../../migrations/8_training.sql")),
     ("transfers", include_str!("../../migrations/9_transfers.sql")),
+    ("push", include_str!("../../migrations/10_push.sql")),
 ];
 
 /// Each column, foreign key and index, as a line.

@@ -4,6 +4,7 @@ use outflank_api::error::{Code, Error};
 use outflank_api::player::Player;
 use outflank_api::tournament::{Entry, Summary, Terms, TournamentView};
 use outflank_locale::message;
+use outflank_messages::accounts::Board;
 use outflank_messages::tournaments::{
     AskTournament, Change, ChangeTournament, HoldTournament, Page, Part,
 };
@@ -161,7 +162,7 @@ async fn join(
     if summary.listed && player.program {
         return Err(Error::new(Code::Forbidden, message!("error-tournament-program")).into());
     }
-    let standing = standings::load(sql, player.id, state.terms.size, None).await?;
+    let standing = standings::load(sql, player.id, state.terms.size, Board::Live).await?;
     Ok(state.join(standing.map(|it| it.rating()).unwrap_or_default().value)?)
 }
 

@@ -47,6 +47,7 @@ pub(crate) struct Limits {
     pub(crate) training: Rate,
     /// At puzzles, and at mistakes.
     pub(crate) attempts: Rate,
+    pub(crate) turns: Rate,
     pub(crate) advice: Rate,
     pub(crate) imports: Rate,
     pub(crate) player_sockets: Count<PlayerId>,
@@ -86,6 +87,7 @@ impl Limits {
             deep_analysis: rate("deep_analysis", each(20, 10_000.0), each(200, 2000.0)),
             training: rate("training", each(120, 500.0), each(4000, 20.0)),
             attempts: rate("attempts", each(120, 2000.0), each(4000, 100.0)),
+            turns: rate("turns", each(120, 1000.0), each(8000, 20.0)),
             advice: rate("advice", each(20, 3000.0), each(600, 300.0)),
             imports: rate("records", each(100, 1000.0), each(1000, 200.0)),
             player_sockets: Count::new("player_sockets", most(64)),

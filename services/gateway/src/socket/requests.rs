@@ -131,9 +131,9 @@ impl Caller {
             FromClient::Say { table, phrase } => return self.say(parse_id(&table)?, phrase).await,
             FromClient::Lobby { .. } => return self.challenges().await,
             FromClient::Search { name } => return self.search(&name).await,
-            FromClient::Seek { size, clock, rated, opening, player } => {
+            FromClient::Seek { size, clock, days, rated, opening, player } => {
                 let (size, rated) = (size.unwrap_or_default(), rated.unwrap_or(false));
-                return self.seek(SeekTerms { size, clock, rated, opening }, player).await;
+                return self.seek(SeekTerms { size, clock, days, rated, opening }, player).await;
             }
             FromClient::Unseek {} => {
                 return self.gateway.tables.unseek(self.player.id).await.map(|()| Effect::Unseek);

@@ -8,6 +8,7 @@ use outflank_api::accounts::Rating;
 use outflank_api::error::Error;
 use outflank_api::seek::SeekTerms;
 use outflank_api::view::View;
+use outflank_locale::message;
 use outflank_messages::command::{Answer, Seek};
 use outflank_table::PlayerId;
 
@@ -38,11 +39,14 @@ impl Caller {
         with: Option<PlayerId>,
     ) -> Result<Effect, Error> {
         let (gateway, me) = (&self.gateway, &self.player);
+        if terms.clock.is_none() && terms.days.is_none() {
+            return Err(Error::bad_request(message!("error-seek-pace")));
+        }
         terms::check(&terms.into(), me)?;
         gateway.tables.check_room_for_a_game()?;
         gateway.limits.seeks.check(me.id, self.address)?;
         gateway.limits.daily_tables.check(me.id, self.address)?;
-        let rating = gateway.accounts.rating(me, terms.size).await;
+        let rating = gateway.accounts.rating(me, terms.size, terms.days.is_some()).await;
         let seek = Seek {
             seeker: me.person(),
             terms,

@@ -67,6 +67,7 @@ struct Part {
     seated: [Option<PlayerId>; 2],
     playing: bool,
     has_clock: bool,
+    /// And live, since a look at a slow game should end no seek.
     is_between_people: bool,
     game: Option<Box<(PublicGame, usize)>>,
 }
@@ -82,7 +83,7 @@ impl Part {
             seated: players.each_ref().map(|player| Some(player.as_ref()?.id)),
             playing: seat.is_some() && table.phase == Phase::Playing,
             has_clock: table.setup.clock.is_some(),
-            is_between_people: table.is_between_people(),
+            is_between_people: table.is_between_people() && table.setup.days.is_none(),
             game: seat
                 .and_then(|seat| Some(Box::new((PublicGame::of(table, players)?, seat.index())))),
         }

@@ -30,7 +30,7 @@ pub(super) const ROOM: usize = 400_000;
 /// Of a change, an alarm, a ticket or a short answer.
 pub(super) const SMALL: usize = 160;
 /// New tables are refused beyond this.
-const MOST_TABLES: usize = 1_000_000;
+const MOST_TABLES: usize = 2_000_000;
 /// How long an idempotency key is remembered.
 pub const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
 
@@ -206,8 +206,10 @@ impl Draft<'_> {
         {
             self.effects.clocked_turns.push(id);
         }
-        // SQL must know whose game it is, since that is where a player's games are looked up.
+        // SQL must know whose game it is, since that is where a player's games are looked up, and
+        // whose turn it is in a slow one.
         let must = held.table.has_ended()
+            || held.table.setup.days.is_some()
             || held.table.players().count() != people
             || !matches!(held.stage, Stage::Active(_));
         // On a quiet site every change is saved at once. A busy one uses up the allowance faster

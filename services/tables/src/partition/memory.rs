@@ -1,6 +1,6 @@
 //! All that an owner holds, and where in the log each part of it can be found again.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
 use outflank_engine::Size;
@@ -9,6 +9,9 @@ use outflank_messages::log::{Batch, Change, Uptime};
 use outflank_table::{GRACE, PlayerId, SeatId, Table, TableId, Wait, evolve};
 
 use super::timers::Timers;
+
+/// An alarm is set again at least this often, so a distant one needs no timer yet. That halves its memory.
+pub(super) const LONGEST_ALARM_PERIOD: Duration = Duration::from_secs(60 * 60);
 
 /// A batch's place in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +55,7 @@ pub(super) struct Held {
 pub(super) struct Memory {
     tables: HashMap<TableId, Held>,
     /// The deadlines of parked tables.
-    pub(super) alarms: HashMap<TableId, (Uptime, Mark)>,
+    pub(super) alarms: BTreeMap<TableId, (Uptime, Mark)>,
     /// With the table that each names, and when it expires.
     pub(super) tickets: HashMap<Ticket, (TableId, Uptime, Mark)>,
     pub(super) timers: Timers,
@@ -216,7 +219,8 @@ impl Memory {
         self.clear_alarm(id);
         self.alarms.insert(id, (deadline, mark));
         self.alarms_written.insert((mark, id));
-        self.timers.set(id, Some(deadline + GRACE));
+        let is_near = deadline <= mark.uptime + 2 * LONGEST_ALARM_PERIOD;
+        self.timers.set(id, is_near.then(|| deadline + GRACE));
     }
 
     /// With its timer, for a table that is gone for good.

@@ -12,12 +12,11 @@ use outflank_messages::log::Uptime;
 use outflank_table::{Table, TableId};
 
 use super::batch::{Draft, weight};
-use super::memory::{Key, Memory, Stage, deadline, wait_until};
+use super::memory::{Key, LONGEST_ALARM_PERIOD, Memory, Stage, deadline, wait_until};
 
 const CHECKPOINT_PERIOD: Duration = Duration::from_secs(45);
 /// An alarm is written again after this many batches, which a busy log has in a checkpoint's period.
 const ALARM_BATCHES: u64 = 3000;
-const LONGEST_ALARM_PERIOD: Duration = Duration::from_secs(60 * 60);
 /// How long a parked table stays in memory after its last change.
 const LINGER: Duration = Duration::from_secs(5 * 60);
 /// A table with something due this soon is never parked.

@@ -1,6 +1,8 @@
 //! Turns seeks into games. A player has one such game at a time, so no repeat of a seek, from any
 //! tab or to any owner, can give a second.
 
+use std::time::Duration;
+
 use outflank_api::error::{Code, Error};
 use outflank_locale::message;
 use outflank_messages::command::{Answer, Seek};
@@ -10,12 +12,18 @@ use outflank_table::{Opening, Opponent, PlayerId, Table, TableId};
 use super::pool::suit;
 use crate::partition::{Draft, Stop};
 
+/// A player may have many slow games, so only a seek that comes this soon after one is taken for a repeat.
+const SLOW_REPEAT: Duration = Duration::from_secs(30);
+
 pub(crate) fn seek(draft: &mut Draft, seek: &Seek) -> Result<Answer, Stop> {
     let (me, now) = (seek.seeker.id, draft.now());
+    let date = draft.date();
     let is_sought = |table: &Table| {
         table.setup.opponent == Opponent::Anyone
             && !table.setup.is_quick_match()
             && !table.has_ended()
+            && (table.setup.days.is_none()
+                || seek.terms.days.is_some() && date < table.opened_at + SLOW_REPEAT)
     };
     if let Some(id) = draft.tables_of(me, is_sought).pop() {
         return Ok(Answer::Table(Box::new(draft.show(id)?)));

@@ -113,7 +113,15 @@ impl Pool {
         self.entries.retain(|_, entry| now < entry.until + MEMORY);
         let mut open = Vec::from_iter(self.entries.values().filter(|entry| entry.is_open(now)));
         open.sort_by_key(|Entry { seek: Seek { seeker, terms, rating, .. }, .. }| {
-            (seeker.program, terms.size.width(), terms.clock, terms.rated, terms.opening, *rating)
+            (
+                seeker.program,
+                terms.size.width(),
+                terms.clock,
+                terms.days,
+                terms.rated,
+                terms.opening,
+                *rating,
+            )
         });
         let mut candidates = Vec::new();
         for (index, one) in open.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 import { facts, sentences, t } from '../locale.js';
 import { columnName, coordinates, count, opposite, squareName } from '../rules.js';
-import { secondsUntil } from './timer.js';
+import { formatDays, secondsUntil } from './timer.js';
 import { yourColour } from './wording.js';
 
 /** @import { Colour, Position, Square } from '../rules.js' */
@@ -56,5 +56,6 @@ export function readTime(game, { position }) {
   }
   if (game.turnMs === null) return t('read-untimed');
   if (game.deadline === null) return t('read-timer-stopped');
+  if (game.days && secondsUntil(game.deadline) > 3600) return t('read-days', { time: formatDays(game.deadline - performance.now()) });
   return t('read-time', { you: position.turn === yourColour(game), colour: position.turn, seconds: secondsUntil(game.deadline) });
 }

@@ -32,6 +32,7 @@
  * @property {string} [warning] It stays on the screen, whatever moves follow.
  * @property {number | null} turnMs The time allowed for a turn.
  * @property {import('../net/shapes.js').Clock & Record<Colour, number> & { started: boolean } | null} [clock] With each side's milliseconds.
+ * @property {number | null} [days] For each move of a slow game.
  * @property {string | null} [opening]
  * @property {number | null} deadline When this turn ends, by `performance.now()`.
  */

@@ -1,9 +1,11 @@
 // A seat's turn timer or clock. It counts on the monotonic clock, so the device's date does not matter.
 
 import { setText } from '../dom.js';
+import { t } from '../locale.js';
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
+const HOUR_MS = 3_600_000;
 
 /**
  * @typedef {object} Reading
@@ -25,6 +27,9 @@ export function formatTime(ms, hasTenths) {
   const seconds = hasTenths ? Math.floor(tenths / 10) : Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${hasTenths ? `.${tenths % 10}` : ''}`;
 }
+
+/** What is left of a slow game's turn, to the nearest hour. @param {number} ms */
+export const formatDays = (ms) => t('days-left', { days: Math.floor(Math.round(ms / HOUR_MS) / 24), hours: Math.round(ms / HOUR_MS) % 24 });
 
 export class Timer {
   #element;
@@ -50,11 +55,12 @@ export class Timer {
     this.#element.toggleAttribute('data-clock', isClock);
     const tick = () => {
       const left = deadline === null ? leftMs : Math.min(Math.max(deadline - performance.now(), 0), leftMs);
-      const low = left <= Math.min(LOW_MS, wholeMs / 3);
-      setText(this.#element, formatTime(left, isClock && left < LOW_MS));
+      const isSlow = wholeMs >= 24 * HOUR_MS;
+      const low = left <= (isSlow ? wholeMs / 5 : Math.min(LOW_MS, wholeMs / 3));
+      setText(this.#element, isSlow && left >= HOUR_MS ? formatDays(left) : formatTime(left, isClock && left < LOW_MS));
       this.#element.style.setProperty('--left', Math.min(left / wholeMs, 1).toFixed(3));
       this.#element.toggleAttribute('data-low', low);
-      if (low && deadline !== null) this.#onLow(Math.ceil(left / 1000));
+      if (low && left <= LOW_MS && deadline !== null) this.#onLow(Math.ceil(left / 1000));
     };
     tick();
     if (deadline !== null) this.#interval = setInterval(tick, TICK_MS);

@@ -2,7 +2,7 @@
 
 import { make } from '../dom.js';
 import { unfold } from '../game/story.js';
-import { clockName } from '../game/terms.js';
+import { paceName } from '../game/terms.js';
 import { facts, t } from '../locale.js';
 import { nameNode, playerName } from '../names.js';
 import { summarise, tellWhen } from './summary.js';
@@ -28,7 +28,7 @@ export function entry(view, player) {
     nameNode(opponent?.name ?? (view.challenged ? t('entry-challenge') : t('entry-invite'))),
     ...tags.map((text) => (text ? make('span', { class: 'tag' }, text) : '')),
   );
-  const about = [`${view.size}×${view.size}`, view.clock && clockName(view.clock), view.active_at && tellWhen(view.active_at, Date.now())];
+  const about = [`${view.size}×${view.size}`, paceName(view), view.active_at && tellWhen(view.active_at, Date.now())];
   const link = make(
     'a',
     { href: `/t/${view.id}`, 'data-state': state },

@@ -1,7 +1,7 @@
 // This tab's seek. It goes from page to page, and calls the player to their game.
 
 import { make } from '../dom.js';
-import { clockName, tellTerms } from '../game/terms.js';
+import { paceName, tellTerms } from '../game/terms.js';
 import { facts, rich, t } from '../locale.js';
 import { nameNode, playerMark } from '../names.js';
 import { explain } from '../net/api.js';
@@ -34,9 +34,9 @@ export async function seek(terms) {
 export const stopSeeking = () => set(null);
 
 /** Takes another player's seek. @type {(terms: SeekTerms, player: string) => Promise<void>} */
-export async function take({ size, clock, rated, opening }, player) {
+export async function take({ size, clock, days, rated, opening }, player) {
   await confirmAnotherGame();
-  await socket.request({ type: 'seek', size, clock, rated, opening, player }, { patient: false });
+  await socket.request({ type: 'seek', size, clock, days, rated, opening, player }, { patient: false });
 }
 
 /** @param {(terms: SeekTerms | null) => void} follower */
@@ -88,7 +88,7 @@ function callTo(view) {
 followSeek(async (terms) => {
   if (terms) await useStylesheet('/css/notices.css');
   if (!sought) return pill.remove();
-  pill.replaceChildren(make('span', {}, t('seek-pill')), clockName(sought.clock));
+  pill.replaceChildren(make('span', {}, t('seek-pill')), paceName(sought));
   pill.ariaLabel = pill.title = t('seek-stop', { terms: tellTerms(sought) });
   const brand = document.querySelector('.bar .brand');
   if (brand) brand.after(pill);

@@ -8,9 +8,9 @@
 /** @typedef {{ moderator: boolean, sanctions: Sanction[], refunds: { size: number, points: number, at: number }[] }} Conduct */
 /** @typedef {'computer' | 'friend' | 'anyone'} Opponent */
 /** @typedef {{ seconds: number, increment: number }} Clock */
-/** @typedef {{ size: number, clock: Clock, rated?: boolean, opening?: string | null }} SeekTerms */
+/** @typedef {{ size: number, clock?: Clock | null, days?: number | null, rated?: boolean, opening?: string | null }} SeekTerms */
 /** @typedef {{ value: number, provisional: boolean, change?: number | null, waived?: 'repeat' | 'opponent' }} Rating */
-/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, clock?: Clock | null, opening?: string | null, rated?: boolean, player?: string, coach?: boolean, start?: string }} Setup */
+/** @typedef {{ opponent: Opponent, size?: number, level?: number, colour?: Colour, turn_seconds?: number | null, clock?: Clock | null, days?: number | null, opening?: string | null, rated?: boolean, player?: string, coach?: boolean, start?: string }} Setup */
 /** @typedef {{ player: string | null, name: string, bot: number | null, absent: 'left' | 'away' | null, missed?: boolean, account?: boolean, deleted?: boolean, program?: boolean, colour: Colour | null, nonce: string | null }} SeatView */
 /**
  * @typedef {object} View A table, the same for every watcher.
@@ -20,6 +20,7 @@
  * @property {string | null} start
  * @property {Opponent} opponent
  * @property {number | null} turn_seconds
+ * @property {number | null} days For each move of a slow game.
  * @property {(Clock & { dark_ms: number, light_ms: number }) | null} clock
  * @property {string | null} opening
  * @property {Status} status
@@ -75,7 +76,7 @@
  * @property {Player} player
  * @property {string} handle
  * @property {Presence} presence
- * @property {(Rating & { size: number, played: number, history: number[] })[]} ratings
+ * @property {(Rating & { size: number, slow: boolean, played: number, history: number[] })[]} ratings
  * @property {Tally} as_dark
  * @property {Tally} as_light
  * @property {Tally} head_to_head The viewer's results.

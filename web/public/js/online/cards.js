@@ -9,9 +9,10 @@ import { recall } from '../storage.js';
 /** @import { View } from '../net/shapes.js' */
 
 /** @type {(view: View, player: string) => string | null} */
-export function cardFor({ status, opponent, seats, challenged, series, clock, tournament }, player) {
+export function cardFor({ status, opponent, seats, challenged, series, clock, days, tournament }, player) {
   const seated = seats.some((seat) => seat?.player === player);
   if (tournament) return status === 'cancelled' ? 'forfeit' : status === 'waiting' && seated ? 'called' : null;
+  if (seated && opponent === 'anyone' && days) return status === 'waiting' ? 'slow' : status === 'cancelled' ? 'cancelled' : null;
   if (seated && opponent === 'anyone' && clock) return status === 'waiting' ? 'paired' : status === 'cancelled' ? 'no-show' : null;
   if (status === 'cancelled' && seated && opponent === 'anyone') return 'stopped';
   if (status === 'cancelled') return challenged ? 'called-off' : series ? 'no-rematch' : 'cancelled';

@@ -23,6 +23,7 @@ import { seatState } from './seat-state.js';
 const SILENCE_MS = 10_000;
 /** The view that answers a `watch` may come after its acknowledgement. */
 const VIEW_LAG_MS = 2000;
+const DAY_MS = 86_400_000;
 
 /**
  * A move that is on its way has stopped its player's clock, `stopped` milliseconds before the view came.
@@ -80,7 +81,7 @@ export class RemoteTable {
       onWake: () => this.#arrive(),
       // A seeker who goes elsewhere wants no game.
       onLeave: () => {
-        if (this.#view?.opponent !== 'anyone' || this.#view.clock || this.#view.status !== 'waiting' || !this.#seat) return;
+        if (this.#view?.opponent !== 'anyone' || this.#view.clock || this.#view.days || this.#view.status !== 'waiting' || !this.#seat) return;
         noteClosed(id);
         this.cancel();
       },
@@ -296,7 +297,8 @@ export class RemoteTable {
       pending: Boolean(pending ?? undoing),
       sending: pending && !undoing ? (this.#move.state === 'unsent' ? 'slow' : 'now') : null,
       warning: this.#move.warning(view, this.#player),
-      turnMs: view.turn_seconds && view.turn_seconds * 1000,
+      turnMs: view.days ? view.days * DAY_MS : view.turn_seconds && view.turn_seconds * 1000,
+      days: view.days,
       clock: clockOf(view, this.#move.state === 'sending' ? this.#viewAt - this.#move.sentAt : null),
       opening: view.opening,
       deadline: this.#move.state === 'sending' || undoing || view.turn_ms_left === null ? null : this.#viewAt + view.turn_ms_left,

@@ -28,7 +28,8 @@ const isMyMove = ({ seats, turn }, player) => seats.some((seat) => seat?.player 
 /** @type {(game: View | string, player: string) => number} */
 function urgency(game, player) {
   if (typeof game === 'string') return openTables().some(({ id, playing }) => id === game && playing) ? 1 : 0;
-  return game.status === 'waiting' ? 0 : 1 + Number(isMyMove(game, player)) + 2 * Number(isTicking(game));
+  // Slow games have a link of their own, when there is something to do.
+  return game.status === 'waiting' || game.days ? 0 : 1 + Number(isMyMove(game, player)) + 2 * Number(isTicking(game));
 }
 
 /** @type {(view: View, player: string) => [title: string, ...detail: (Node | string)[]]} */
@@ -62,7 +63,7 @@ async function look() {
   const games = await openGames(player);
   if (mine !== looks) return;
   show(games, player.id);
-  if (games.some((game) => typeof game !== 'string' && (isTicking(game) || game.status === 'waiting'))) timeout = setTimeout(look, LOOK_AGAIN_MS);
+  if (games.some((game) => typeof game !== 'string' && (isTicking(game) || (game.status === 'waiting' && !game.days)))) timeout = setTimeout(look, LOOK_AGAIN_MS);
 }
 
 // This browser's own links show at once, so that the page does not jump.

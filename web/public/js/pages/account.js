@@ -1,5 +1,6 @@
 // The account page: sanctions, a name, a handle, signing out, being a bot, the download of one's data, and deletion.
 
+import '../account/push-switch.js';
 import { explainOutage, failure, invite, loading } from '../account/states.js';
 import { find, make, setAttribute, setText } from '../dom.js';
 import { t } from '../locale.js';

@@ -43,7 +43,7 @@ async function show() {
   const [size, board] = [Number(chosen('size').value), chosen('board').value];
   const [level, bot] = [Number(board) || 0, chosen('board').parentElement?.textContent ?? ''];
   const measure = level ? t('score') : t('rating');
-  setText(find('#board-title'), level ? t('boards-scores', { name: bot, size }) : t('boards-ratings', { size }));
+  setText(find('#board-title'), level ? t('boards-scores', { name: bot, size }) : board === 'slow' ? t('boards-slow-ratings', { size }) : t('boards-ratings', { size }));
   setText(find('#most'), String(size * size));
   setText(find('#problem'), '');
   find('#about-scores').hidden = !level;

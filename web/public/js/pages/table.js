@@ -96,6 +96,7 @@ function show(view, game) {
   if (tournament) import('../tournament/at-table.js').then(({ leadBack }) => leadBack(view, seated), () => {});
   setText(again, tournament ? t('tournament-standings') : seated ? AGAIN[view.opponent] : t('play-now'));
   for (const sentence of news) if (sentence) announce(sentence);
+  if (view.days && seated) import('../slow/at-table.js').then(({ showSlow }) => showSlow(view, player), () => {});
   showRematch(view, game);
   showNames(game);
   if (view.seats.some((seat) => seat?.account)) import('../online/seat-ratings.js').then(({ showRatings }) => showRatings(view, game), () => {});
@@ -210,10 +211,10 @@ async function loadAssistance(coached) {
 }
 
 /** @type {(view: View, game: Game) => Setup} */
-function sameAgain({ opponent, size, turn_seconds, clock, opening, colours, coach }, { seats: [near, far] }) {
+function sameAgain({ opponent, size, turn_seconds, clock, days, opening, colours, coach }, { seats: [near, far] }) {
   const level = far?.bot ?? undefined;
-  const terms = { opponent, size, turn_seconds, clock: clock && { seconds: clock.seconds, increment: clock.increment }, opening };
-  if (opponent === 'anyone' && !clock) return { opponent, size };
+  const terms = { opponent, size, turn_seconds, clock: clock && { seconds: clock.seconds, increment: clock.increment }, days, opening };
+  if (opponent === 'anyone' && !clock && !days) return { opponent, size };
   if (opponent !== 'computer') return { ...terms, rated: wasRated };
   if (coach) return { opponent, size, level, coach, colour: near?.colour ?? undefined };
   return { ...terms, level, colour: (colours === 'chosen' && near?.colour) || undefined };
@@ -236,9 +237,9 @@ again.addEventListener('click', async () => {
   again.disabled = true;
   try {
     (await rematch)?.withdraw();
-    const { opponent, size = 8, clock, rated, opening } = nextSetup;
-    if (opponent !== 'anyone' || !clock) return location.assign(await startGame(nextSetup));
-    await (await import('../lobby/seek.js')).seek({ size, clock, rated, opening });
+    const { opponent, size = 8, clock, days, rated, opening } = nextSetup;
+    if (opponent !== 'anyone' || !(clock || days)) return location.assign(await startGame(nextSetup));
+    await (await import('../lobby/seek.js')).seek({ size, clock, days, rated, opening });
     again.disabled = false;
   } catch (error) {
     gameScreen.notify(explain(error));

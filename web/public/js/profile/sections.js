@@ -34,7 +34,7 @@ function trend(values) {
 /** @param {Profile['ratings'][number]} rating */
 export function ratingPanel(rating) {
   const { size, played, history, value, provisional } = rating;
-  const heading = make('header', {}, make('h2', {}, `${size}×${size}`), make('b', provisional ? { title: t('provisional') } : {}, ratingName(rating)), make('span', {}, t('profile-played', { games: played })));
+  const heading = make('header', {}, make('h2', {}, rating.slow ? t('profile-slow', { size }) : `${size}×${size}`), make('b', provisional ? { title: t('provisional') } : {}, ratingName(rating)), make('span', {}, t('profile-played', { games: played })));
   return make('section', { class: 'panel' }, heading, history.length > 0 ? trend([...history, value]) : '');
 }
 

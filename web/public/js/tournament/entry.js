@@ -32,6 +32,7 @@ export function entryPanel(feed) {
     if (!player.account && typed && typed !== playerName(player.name)) await rename(typed);
     isRenaming = false;
     await feed.change('PUT', 'players/me');
+    if (!hasBegun) import('../slow/push-offer.js').then(({ offerPush }) => offerPush(t('push-offer-tournament')), () => {});
     find('#entry-state').focus({ preventScroll: true });
   }
 

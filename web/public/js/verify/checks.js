@@ -178,7 +178,7 @@ function checkResult(view) {
     return t('check-abandoned', { dark, light });
   }
   if (result.reason === 'time' || result.reason === 'aborted') {
-    ensure(view.clock && !isOver(position), t('check-no-clock'));
+    ensure((view.clock || view.days) && !isOver(position), t('check-no-clock'));
     if (result.reason === 'aborted') {
       ensure(!haveClocksStarted(view) && result.winner === null && !view.rated, t('check-aborted-rule'));
       return t('result-aborted-why');

@@ -46,7 +46,10 @@ async fn beats(sql: &mut Connection, winner: &Player, loser: &Player, at: Timest
 }
 
 async fn standing(sql: &mut Connection, player: &Player, as_of: Timestamp) -> Standing {
-    Standing { as_of, ..standings::load(sql, player.id, Size::Eight, None).await.unwrap().unwrap() }
+    Standing {
+        as_of,
+        ..standings::load(sql, player.id, Size::Eight, Board::Live).await.unwrap().unwrap()
+    }
 }
 
 #[tokio::test]

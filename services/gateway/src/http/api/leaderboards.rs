@@ -10,7 +10,7 @@ use outflank_api::accounts::Ranking;
 use outflank_api::error::{Code, Error};
 use outflank_api::schema;
 use outflank_locale::message;
-use outflank_messages::accounts::Leaderboard;
+use outflank_messages::accounts::{Board, Leaderboard};
 
 use crate::Gateway;
 use crate::http::failure::Failure;
@@ -21,7 +21,7 @@ use crate::identity::identify_if_known;
     get, path = "/leaderboards/{size}/{board}", tag = "accounts", security((), ("token" = [])),
     params(
         ("size" = schema::Size, Path),
-        ("board" = String, Path, pattern = "^(rating|[1-5])$", description = "`rating`, or a level for best scores."),
+        ("board" = String, Path, pattern = "^(rating|slow|[1-5])$", description = "`rating`, `slow` for that of slow games, or a level for best scores."),
     ),
     responses((status = OK, description = "The leaderboard.", body = Ranking), (status = NOT_FOUND)),
 )]
@@ -31,11 +31,15 @@ pub(super) async fn show_leaderboard(
     headers: HeaderMap,
 ) -> Result<Json<Ranking>, Failure> {
     let named = path.ok().and_then(|Path((size, board))| {
-        let level = if board == "rating" { None } else { Some(board.parse().ok()?) };
-        Some((size.parse().ok()?, level))
+        let board = match &*board {
+            "rating" => Board::Live,
+            "slow" => Board::Slow,
+            level => Board::Best(level.parse().ok()?),
+        };
+        Some((size.parse().ok()?, board))
     });
     let message = message!("error-leaderboard");
-    let (size, level) = named.ok_or_else(|| Error::new(Code::NotFound, message))?;
+    let (size, board) = named.ok_or_else(|| Error::new(Code::NotFound, message))?;
     let me = identify_if_known(&gateway, &headers).await?.map(|me| me.player().clone());
-    Ok(Json(gateway.accounts.read(&Leaderboard { size, level, me }).await?))
+    Ok(Json(gateway.accounts.read(&Leaderboard { size, board, me }).await?))
 }

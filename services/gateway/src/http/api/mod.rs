@@ -14,6 +14,7 @@ mod moderation;
 mod openings;
 mod players;
 mod profiles;
+mod push;
 mod puzzles;
 mod ratings;
 mod record_faults;
@@ -59,6 +60,9 @@ pub(crate) fn routes() -> Router<Arc<Gateway>> {
         .routes(routes!(profiles::list_follows))
         .routes(routes!(profiles::follow, profiles::unfollow))
         .routes(routes!(history::list_my_tables, devices::hand_in_game))
+        .routes(routes!(push::list_turns))
+        .routes(routes!(push::show_push_key))
+        .routes(routes!(push::subscribe, push::unsubscribe))
         .routes(routes!(devices::offer_transfer))
         .routes(routes!(devices::claim_transfer))
         .routes(routes!(data::download_my_data))

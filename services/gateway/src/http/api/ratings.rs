@@ -34,7 +34,11 @@ pub(super) async fn show_table_ratings(
 ) -> Result<Json<RatingList>, Failure> {
     let table = gateway.tables.recent(named(id)?).await?;
     let players = gateway.names.seated(&table, None).await?.into_iter().flatten().map(|one| one.id);
-    let asked =
-        Ratings { size: table.setup.size, players: players.collect(), game: Some(table.id) };
+    let asked = Ratings {
+        size: table.setup.size,
+        slow: table.setup.days.is_some(),
+        players: players.collect(),
+        game: Some(table.id),
+    };
     Ok(Json(RatingList { ratings: gateway.accounts.read(&asked).await? }))
 }

@@ -86,7 +86,12 @@ pub(super) async fn analyse(
     if deep {
         let values = gateway.bus.ask(&AnalyseDeeply(game.position()), DEEP_WAIT).await?;
         // The best line from an earlier position may run through that of a running game.
-        values.line.iter().flatten().try_for_each(|&square| game.play(square)).map_err(|_| Error::unavailable())?;
+        values
+            .line
+            .iter()
+            .flatten()
+            .try_for_each(|&square| game.play(square))
+            .map_err(|_| Error::unavailable())?;
         assistance::check(&gateway, me.player(), &game, against_bot).await?;
         return Ok(Json(values));
     }

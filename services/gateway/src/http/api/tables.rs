@@ -20,7 +20,7 @@ use outflank_messages::accounts::SuitableLevel;
 use outflank_messages::command::Ticket;
 use outflank_runtime::Trace;
 use outflank_table::{
-    BALANCED_OPENINGS, Clock, Opponent, PlayerId, PresetOpening, Setup, TableId, TurnSeconds,
+    BALANCED_OPENINGS, Clock, Days, Opponent, PlayerId, PresetOpening, Setup, TableId, TurnSeconds,
 };
 use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
@@ -48,6 +48,8 @@ pub(super) struct NewTable {
     turn_seconds: Option<Option<TurnSeconds>>,
     /// In place of `turn_seconds`. Running out loses.
     clock: Option<Clock>,
+    /// In place of either: the days for each move. Running out loses.
+    days: Option<Days>,
     /// On 8×8.
     opening: Option<PresetOpening>,
     /// With `friend`, between accounts.
@@ -78,6 +80,7 @@ impl NewTable {
             level,
             turn_seconds,
             clock,
+            days,
             opening,
             rated,
             colour,
@@ -88,7 +91,9 @@ impl NewTable {
         if clock.is_some() && turn_seconds.flatten().is_some() {
             return Err(Error::bad_request(message!("error-two-timers")));
         }
-        if opponent == Opponent::Anyone && (clock.is_some() || opening.is_some() || rated) {
+        if opponent == Opponent::Anyone
+            && (clock.is_some() || days.is_some() || opening.is_some() || rated)
+        {
             return Err(Error::bad_request(message!("error-quick-match-terms")));
         }
         if player.is_some() && opponent != Opponent::Friend {
@@ -107,6 +112,7 @@ impl NewTable {
         }
         let turn_seconds = match opponent {
             _ if clock.is_some() => None,
+            _ if days.is_some() => turn_seconds.flatten(),
             Opponent::Computer => turn_seconds.flatten().filter(|_| !coach),
             Opponent::Friend => turn_seconds.unwrap_or(Some(TurnSeconds::STANDARD)),
             Opponent::Anyone => Some(TurnSeconds::STANDARD),
@@ -121,6 +127,7 @@ impl NewTable {
             level,
             turn_seconds,
             clock,
+            days,
             opening,
             rated,
             colour,

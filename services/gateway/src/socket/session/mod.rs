@@ -344,7 +344,7 @@ impl Session {
     fn enter_lobby(&mut self, list: bool, hidden: bool) {
         if self.rating.is_none() && self.identity.player().account {
             let (gateway, me) = (self.gateway.clone(), self.identity.player().clone());
-            let find = async move { gateway.accounts.rating(&me, Size::Eight).await };
+            let find = async move { gateway.accounts.rating(&me, Size::Eight, false).await };
             self.finding_rating.get_or_insert_with(|| Box::pin(find));
         }
         self.company.listing = Some(if hidden { Listing::Hidden } else { Listing::Shown });

@@ -8,3 +8,4 @@ mod links;
 mod pairing;
 mod parking;
 mod seeks;
+mod slow;

@@ -17,7 +17,8 @@ use super::bench::{Bench, SECOND, person};
 fn seek(who: u64, rating: i32) -> Seek {
     let terms = SeekTerms {
         size: Size::Eight,
-        clock: Clock::new(60, 0).unwrap(),
+        clock: Clock::new(60, 0).ok(),
+        days: None,
         rated: false,
         opening: None,
     };
@@ -138,8 +139,7 @@ fn ten_thousand_seekers() {
             // About normal, with a deviation of 300.
             let rating = 1500 + (0..12).map(|_| rng.random_range(-150..=150)).sum::<i32>();
             let clock = [(60, 0), (180, 2), (300, 0), (600, 0)][who as usize % 4];
-            let terms =
-                SeekTerms { clock: Clock::new(clock.0, clock.1).unwrap(), ..seek(0, 0).terms };
+            let terms = SeekTerms { clock: Clock::new(clock.0, clock.1).ok(), ..seek(0, 0).terms };
             (BEAT * rng.random_range(0..seconds * 4), Seek { terms, ..seek(who, rating) })
         }));
         let all = HashMap::<_, _>::from_iter(
