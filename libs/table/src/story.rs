@@ -56,7 +56,7 @@ impl Story {
     }
 
     /// A drawn opening is nobody's moves.
-    pub(crate) fn has_each_moved(&self, times: usize) -> bool {
+    pub fn has_each_moved(&self, times: usize) -> bool {
         [Colour::Dark, Colour::Light].into_iter().all(|colour| {
             let moves = self.game.moves().iter().zip(&self.movers);
             moves.filter(|(played, by)| played.colour == colour && **by != Mover::Opening).count()

@@ -39,11 +39,6 @@ error-transfer-account = An account needs no code. Sign in on the other device.
 
 term-slow = Slow game
 days-label = Days for each move
-days =
-    { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
 days-left =
     { $days ->
         [0] { $hours }h

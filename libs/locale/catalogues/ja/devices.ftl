@@ -39,7 +39,6 @@ error-transfer-account = アカウントにコードは不要です。別の端�
 
 term-slow = 長期対局
 days-label = 1手ごとの日数
-days = { $days }日
 days-left =
     { $days ->
         [0] { $hours }時間

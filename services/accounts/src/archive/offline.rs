@@ -58,16 +58,17 @@ fn replay(asked: HandInGame, now: Timestamp) -> anyhow::Result<Table> {
         at,
     });
     let act = |action| Intent::Person(by.person().into(), action);
-    apply(&mut table, &act(Action::Sit { nonce: Nonce::from_person("offline".into())? }), at)?;
+    apply(&mut table, &act(Action::Sit { nonce: Nonce::from_person("offline".into())? }), at)
+        .map_err(Error::from)?;
     for (ply, made) in game.moves().iter().enumerate() {
         let intent = match made.colour == colour {
             true => act(Action::Move { ply, square: made.square, undos: None }),
             false => Intent::BotMove { game: game.after(ply), square: made.square },
         };
-        apply(&mut table, &intent, at)?;
+        apply(&mut table, &intent, at).map_err(Error::from)?;
     }
     if resigned {
-        apply(&mut table, &act(Action::Resign), at)?;
+        apply(&mut table, &act(Action::Resign), at).map_err(Error::from)?;
     }
     Ok(table)
 }

@@ -40,7 +40,7 @@ impl Key {
         let pair = EcdsaKeyPair::from_pkcs8(&ECDSA_P256_SHA256_FIXED_SIGNING, &der);
         let public = BASE64_URL_SAFE_NO_PAD
             .encode(pair.map_err(|_| anyhow!("the key for Web Push is damaged"))?.public_key());
-        Ok(Self { private: EncodingKey::from_ec_der(&der)?, public })
+        Ok(Self { private: EncodingKey::from_ec_der(&der), public })
     }
 
     /// The `Authorization` header of RFC 8292.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use outflank_api::player::Player;
 use outflank_engine::{Colour, Size};
+use outflank_messages::accounts::Board;
 use outflank_runtime::Unreachable;
 use outflank_table::{Phase, Reason, Table, Timestamp};
 use rand::rngs::StdRng;
