@@ -37,5 +37,5 @@ export default [
   },
   { ignores: ['web/public/**', 'web/templates/**'], languageOptions: { globals: globals.node } },
   // Functions given to `page.evaluate` run in the browser.
-  { files: ['tests/browser/**', 'tests/engines/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/browser/**', 'tests/engines/**', 'libs/wasm/tests/chromium.js'], languageOptions: { globals: globals.browser } },
 ];

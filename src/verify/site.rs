@@ -9,10 +9,12 @@ use url::Url;
 
 const WAIT: Duration = Duration::from_secs(10);
 /// None of these changes once a game has ended.
-const FIXED: [&str; 22] = [
+const FIXED: [&str; 24] = [
     "size",
     "start",
     "opponent",
+    "days",
+    "offline",
     "turn_seconds",
     "clock",
     "opening",

@@ -148,10 +148,9 @@ test('slow games are counted on every page, one press leads to the next, and not
   await expect(me.headline).toHaveText('Your move');
 
   const [worker] = page.context().serviceWorkers();
-  const shown = await worker.evaluate((topic) => new Promise((resolve) => {
-    globalThis.registration.getNotifications = async () => [];
-    globalThis.registration.showNotification = (_, { body, data }) => resolve([body, data.path]);
+  const shown = () => worker.evaluate((topic) => new Promise((resolve) => {
+    globalThis.registration.showNotification = (_, { body, data, silent }) => resolve([body, data.path, silent]);
     dispatchEvent(new globalThis.PushEvent('push', { data: JSON.stringify({ kind: 'turn', topic, step: 1, name: '$& Ann' }) }));
   }), first);
-  expect(shown).toEqual(['Your turn against $& Ann.', `/t/${first}`]);
+  for (const isRepeat of [false, true]) expect(await shown()).toEqual(['Your turn against $& Ann.', `/t/${first}`, isRepeat]);
 });

@@ -8,8 +8,8 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
 use crate::rig::{
-    Database, Guest, PATIENCE, Provider, Site, eventually, legal_squares, on_both_databases,
-    play_up_to,
+    Database, Guest, PATIENCE, Provider, Site, eventually, free_port, legal_squares,
+    on_both_databases, play_up_to,
 };
 use crate::tournaments::Held;
 
@@ -119,12 +119,11 @@ async fn a_slow_game_is_counted_pushed_through_refusals_and_a_crash_and_rated_ap
         "/ok 201 challenge",
         "/silent 0 challenge",
     ];
-    // The silent one holds its batch up, so the busy one's second try comes after the crash.
-    assert_eq!(push.heard(4, &key).await, first[1..]);
-    count(&database, "SELECT COUNT(*) FROM notifications", 2).await;
+    assert_eq!(push.heard(5, &key).await, first);
+    count(&database, "SELECT COUNT(*) FROM notifications", 1).await;
     site.process.kill().await;
     site.restart().await;
-    assert_eq!(push.heard(2, &key).await, [first[0], "/silent 201 challenge"]);
+    assert_eq!(push.heard(1, &key).await, ["/silent 201 challenge"]);
     count(&database, "SELECT COUNT(*) FROM notifications", 0).await;
     count(&database, "SELECT COUNT(*) FROM subscriptions", 3).await;
 
@@ -174,6 +173,12 @@ async fn whoever_looks_or_has_signed_out_is_sent_nothing_and_a_tournament_calls_
     ada.call(Method::POST, "me/turns", json!({"looking": true})).await;
     count(&database, "SELECT COUNT(*) FROM notifications", 0).await;
 
+    let live = ada.open(json!({"opponent": "friend", "player": cy.id})).await;
+    assert_eq!(push.heard(1, &key).await, ["/guest 201 challenge"]);
+    ada.sit(&live).await.ok(json!({"type": "cancel", "table": live})).await;
+    let live = cy.open(json!({"opponent": "friend"})).await;
+    let _seats = (cy.sit(&live).await, ada.sit(&live).await);
+    assert_eq!(push.heard(1, &key).await, ["/guest 201 accepted"]);
     let id = cy.open(json!({"opponent": "friend", "days": 1})).await;
     let _seats = (cy.sit(&id).await, ada.sit(&id).await);
     let heard = push.heard(1, &key).await;
@@ -184,4 +189,37 @@ async fn whoever_looks_or_has_signed_out_is_sent_nothing_and_a_tournament_calls_
     let seek = json!({"type": "seek", "days": 2});
     let (mut seeker, _other) = (ada.socket_after(seek.clone()).await, cy.socket_after(seek).await);
     assert_eq!(seeker.next("paired", |_| true).await["table"]["days"], 2);
+}
+
+#[tokio::test]
+async fn a_parked_challenge_is_not_made_twice_and_ends_at_a_block_or_a_sign_in_but_not_with_a_guests_games()
+ {
+    let provider = Provider::start().await;
+    let admin = format!("127.0.0.1:{}", free_port());
+    let flags = ["--stream-retention", "2s", "--guest-retention", "1s", "--admin-listen", &admin];
+    let site = Site::start_with(&[&flags[..], &provider.flags()].concat()).await;
+    let ada = Guest::arrive(&site.url).await;
+    let (bo, cy) = (ada.classmate().await, ada.classmate().await);
+    let to =
+        |other: &Guest, days: u8| json!({"opponent": "friend", "player": other.id, "days": days});
+    let are_parked = async || {
+        let page = ada.http.get(format!("http://{admin}/metrics")).send().await.unwrap();
+        let text = page.text().await.unwrap();
+        let mut gauges = text.lines().filter(|line| line.starts_with("outflank_tables_in_memory"));
+        gauges.next()?.ends_with(" 0").then_some(())
+    };
+    let invitation = ada.open(json!({"opponent": "friend", "days": 1})).await;
+    let (to_bo, to_cy) = (ada.open(to(&bo, 3)).await, ada.open(to(&cy, 3)).await);
+    awaits(&cy, json!([to_cy])).await;
+    eventually("all are parked", are_parked).await;
+
+    assert_eq!(ada.open(to(&bo, 3)).await, to_bo);
+    assert_eq!(bo.open(to(&ada, 3)).await, to_bo);
+    let longer = ada.open(to(&bo, 5)).await;
+    awaits(&bo, json!([longer])).await;
+    eventually("all are parked", are_parked).await;
+    assert_eq!(bo.call(Method::PUT, &format!("me/blocks/{}", ada.id), json!({})).await.0, 200);
+    awaits(&bo, json!([])).await;
+    awaits(&provider.sign_in(&cy, "cy").await, json!([])).await;
+    ada.get_when(&format!("/api/v1/tables/{invitation}"), |it| it["status"] == "waiting").await;
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use minijinja::value::Kwargs;
 use minijinja::{Environment, Error, HtmlEscape, State, UndefinedBehavior, Value, context};
+use outflank_engine::{Size, weights_file};
 use outflank_locale::{Arg, Language, Languages, Message, coach_messages};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
@@ -14,6 +15,10 @@ use crate::{File, Public};
 #[derive(Embed)]
 #[folder = "templates"]
 struct Sources;
+
+static WEIGHTS_HASH: LazyLock<[u8; 32]> = LazyLock::new(|| {
+    Size::ALL.map(weights_file).iter().fold(Sha256::new(), Sha256::chain_update).finalize().into()
+});
 
 static MODULES: LazyLock<Modules> = LazyLock::new(Modules::read);
 
@@ -127,7 +132,7 @@ fn add_catalogues(templates: &mut Environment, languages: Languages) {
     // Any change to the site, or of language, gives another, and so has the site saved again.
     templates.add_function("build", move |state: &State| {
         let hashes = hashes::<Public>().chain(hashes::<Sources>());
-        let hash = hashes.fold(Sha256::new(), Sha256::chain_update);
+        let hash = hashes.fold(Sha256::new().chain_update(*WEIGHTS_HASH), Sha256::chain_update);
         hex::encode(&hash.chain_update(current(state).revision()).finalize()[..8])
     });
 }

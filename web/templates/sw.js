@@ -134,11 +134,18 @@ worker.addEventListener('fetch', (event) => {
 /** @type {Record<string, string>} */
 const CALLS = JSON.parse('{{ {"turn": t("push-turn", name="NAME"), "begun": t("push-begun", name="NAME"), "accepted": t("push-accepted", name="NAME"), "challenge": t("push-challenge", name="NAME"), "reminder": t("push-reminder"), "tournament": t("push-tournament", name="NAME")}|tojson|in_script }}');
 
-/** One for each game. The same message again changes nothing that shows. @param {{ kind: string, topic: string, step: number, name: string }} call */
+/** Whether this call is among the latest, which it then joins. @param {string} call */
+async function isRepeat(call) {
+  const calls = (await (await saved('/calls'))?.json()) ?? [];
+  await (await caches.open(CACHE)).put('/calls', new Response(JSON.stringify([call, ...calls].slice(0, 100))));
+  return calls.includes(call);
+}
+
+/** One for each game. A browser insists that each message is shown, so a repeat is shown in silence. @param { { kind: string, topic: string, step: number, name: string } } call */
 async function notify({ kind, topic, step, name }) {
-  const [before] = await worker.registration.getNotifications({ tag: topic });
-  const data = { id: `${kind} ${step}`, path: kind === 'tournament' ? `/tournaments/${topic}` : `/t/${topic}` };
-  const options = { body: (CALLS[kind] ?? '').replace('NAME', () => name).trim(), icon: '/icons/192.png', tag: topic, renotify: before?.data.id !== data.id, data };
+  const silent = await isRepeat(`${topic} ${kind} ${step}`).catch(() => false);
+  const data = { path: kind === 'tournament' ? `/tournaments/${topic}` : `/t/${topic}` };
+  const options = { body: (CALLS[kind] ?? '').replace('NAME', () => name).trim(), icon: '/icons/192.png', tag: topic, renotify: !silent, silent, data };
   await worker.registration.showNotification('Outflank', options);
   const { tables } = await (await fetch('/api/v1/me/turns', { method: 'POST' })).json();
   if (tables) await worker.navigator.setAppBadge?.(tables.length);

@@ -1,6 +1,6 @@
 //! Whose turn it is in slow games, and the browsers that want to be told.
 
-use outflank_table::{PlayerId, TableId};
+use outflank_table::{PlayerId, Table, TableId};
 use serde::{Deserialize, Serialize};
 
 use crate::identity::Credential;
@@ -40,3 +40,8 @@ request!(Subscribe => (), "accounts.push.subscribe");
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Unsubscribe(pub PlayerId, pub String);
 request!(Unsubscribe => (), "accounts.push.unsubscribe");
+
+/// The open challenges to slow games, to and from a player. Their owner forgets them as it parks them.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SlowChallenges(pub PlayerId);
+request!(SlowChallenges => Vec<Table>, "accounts.push.challenges");

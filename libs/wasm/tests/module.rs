@@ -2,8 +2,9 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
-use outflank_engine::{Game, Size};
+use outflank_engine::{Game, Level, Size, choose_move};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -85,4 +86,36 @@ fn it_answers_as_the_native_engine_does() {
 #[ignore = "it takes minutes"]
 fn it_answers_as_the_native_engine_does_at_every_depth() {
     compare(1);
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn the_speed_of_level_5_in_chromium() {
+    for size in Size::ALL {
+        let (mut questions, mut native) = (Vec::new(), 0.0);
+        for seed in 0..5 {
+            let mut game = Game::new(size);
+            while !game.is_over() {
+                let position = game.position();
+                let question = json!({"move": {"position": position, "level": 5, "seed": seed}});
+                let began = Instant::now();
+                outflank_wasm::answer(question.to_string().as_bytes()).unwrap();
+                native += began.elapsed().as_secs_f64() * 1000.0;
+                questions.push(question.to_string());
+                let level = Level::try_from(4).unwrap();
+                game.play(choose_move(position, level, seed).unwrap()).unwrap();
+            }
+        }
+        let times = node("chromium.js", &size.width().to_string(), &questions.join("\n"));
+        let times = Vec::from_iter(times.lines().map(|line| line.parse::<f64>().unwrap()));
+        assert_eq!(times.len(), questions.len());
+        let (total, count) = (times.iter().sum::<f64>(), times.len() as f64);
+        let worst = times.iter().copied().fold(0.0, f64::max);
+        println!(
+            "{size:?}: {count} moves; native {:.0} ms a move, Chromium {:.0} ms and at worst {worst:.0} ms; {:.2} of native speed",
+            native / count,
+            total / count,
+            native / total
+        );
+    }
 }

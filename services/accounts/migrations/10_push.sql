@@ -1,6 +1,6 @@
 ALTER TABLE rating_changes ADD COLUMN slow BIGINT NOT NULL DEFAULT 0;
 
--- Whom each slow game waits for: to move, to answer a challenge, or to take a kept seat.
+-- Whom each slow game waits for: to move, to answer a challenge, or to take a kept seat. An open invitation has no player.
 CREATE TABLE turns (
     game TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
     player TEXT NOT NULL,
@@ -46,6 +46,9 @@ CREATE TABLE notifications (
 CREATE INDEX notifications_due ON notifications (due_at);
 CREATE INDEX notifications_of_topic ON notifications (topic);
 
--- Its players have been told that it is about to begin.
+-- The last call to a live game: 1 for its challenge, 2 for its acceptance.
+ALTER TABLE games ADD COLUMN called BIGINT NOT NULL DEFAULT 0;
+
+-- Its players have been told: 1 that it is about to begin, 2 as it does.
 ALTER TABLE tournaments ADD COLUMN announced BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX tournaments_to_announce ON tournaments (due_at) WHERE announced = 0 AND status < 2;
+CREATE INDEX tournaments_to_announce ON tournaments (due_at) WHERE announced < 2 AND status < 2;

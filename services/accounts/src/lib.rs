@@ -100,6 +100,11 @@ pub async fn start(bus: &Bus, database: Database, settings: Settings) -> anyhow:
     tasks.spawn_until_stop(keep_at("looking for engine use", service.clone(), examiner::run));
     tasks.spawn_until_stop(keep_at("running tournaments", service.clone(), runner::run));
     tasks.spawn_until_stop(keep_at("scheduling arenas", service.clone(), recurring::run));
+    tasks.spawn_until_stop(keep_at(
+        "announcing tournaments",
+        service.clone(),
+        tournaments::announcements::run,
+    ));
     tasks.spawn_until_stop(keep_at("studying games", service.clone(), training::studier::run));
     tasks.spawn_until_stop(keep_at("pushing notifications", service.clone(), push::sender::run));
     let catch_up = async |service: &Service| {

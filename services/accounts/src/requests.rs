@@ -17,7 +17,7 @@ use outflank_messages::devices::{ClaimTransfer, HandInGame, OfferTransfer};
 use outflank_messages::moderation::{
     AskHistory, AskLog, AskQueue, FileReport, FindPlayers, TakeAction,
 };
-use outflank_messages::push::{AskPushKey, AskTurns, Subscribe, Unsubscribe};
+use outflank_messages::push::{AskPushKey, AskTurns, SlowChallenges, Subscribe, Unsubscribe};
 use outflank_messages::stored::Unreadable;
 use outflank_runtime::{Tasks, Throttle};
 
@@ -193,6 +193,11 @@ async fn serve_push(router: &Router<'_>) -> anyhow::Result<()> {
                 sql.commit().await?;
             }
             Ok(turns)
+        })
+        .await?;
+    router
+        .answer(SlowChallenges::SUBJECT, async |service, SlowChallenges(player)| {
+            turns::challenges(&mut *service.database.read().await?, player).await
         })
         .await?;
     router

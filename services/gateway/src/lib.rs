@@ -6,6 +6,7 @@
 
 mod accounts;
 mod assistance;
+mod challenges;
 mod chat;
 mod fields;
 mod http;

@@ -24,7 +24,7 @@ answer-strength = There are five bots, and each wins most of its games against t
 question-name = Is Reversi the same as Othello?
 answer-name = The modern rules are the same: four discs start crossed in the middle, and dark moves first. Othello is a trademark of its owner, with whom we are not affiliated.
 question-challenge = How do I challenge someone?
-answer-challenge = Find them in <a href="/lobby">the lobby</a>, and choose the board and the time. They can answer from any page of the site, and have two minutes to do so.
+answer-challenge = Find them in <a href="/lobby">the lobby</a>, and choose the board and the time. They can answer from any page of the site, and have two minutes to do so, or two weeks for a slow game.
 question-seen = Who can see that I am online?
 answer-seen = Anyone, by your public name, while you have a page open. “Hide me” in the lobby takes you off the list whenever that browser is on the site. People in your chat rooms still see you there.
 question-chat = Can I chat?

@@ -58,7 +58,9 @@ seed = Seed
 proof-verify = Verify this game
 verify = Verify
 card-terms = Reversi, { $terms }.
-card-challenging = { $terms }. They have two minutes to accept.
+card-challenging = { $terms }. { $time }
+card-challenging-live = They have two minutes to accept.
+card-challenging-slow = They have two weeks to accept.
 card-waiting = Waiting for an answer
 
 ## Before and after a game
@@ -68,7 +70,7 @@ new-opponent = New opponent
 table-missing-title = No such table · Outflank
 coach-reload = Reload the page to get the coach.
 challenge-expired = The challenge expired
-challenge-expired-why = It was not accepted within two minutes.
+challenge-expired-why = It was not accepted in time.
 challenge-declined = Challenge declined
 challenge-declined-by-you = You said no to this game.
 challenge-declined-by-them = They cannot play just now.

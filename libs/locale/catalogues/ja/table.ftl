@@ -58,7 +58,9 @@ seed = シード
 proof-verify = この対局を検証
 verify = 検証
 card-terms = リバーシ（{ $terms }）
-card-challenging = { $terms }。返事の期限は2分です。
+card-challenging = { $terms }。{ $time }
+card-challenging-live = 返事の期限は2分です。
+card-challenging-slow = 返事の期限は2週間です。
 card-waiting = 返事を待っています
 
 ## Before and after a game
@@ -68,7 +70,7 @@ new-opponent = 次の相手
 table-missing-title = 対局室が見つかりません · Outflank
 coach-reload = コーチを呼ぶには、ページを再読み込みしてください。
 challenge-expired = 申し込みは期限切れです
-challenge-expired-why = 2分以内に返事がありませんでした。
+challenge-expired-why = 期限までに返事がありませんでした。
 challenge-declined = 対局は不成立です
 challenge-declined-by-you = この申し込みを断りました。
 challenge-declined-by-them = 相手はいま対局できないようです。

@@ -348,8 +348,10 @@ pub(crate) async fn remove(sql: &mut Connection, id: TableId) -> sqlx::Result<()
     query("DELETE FROM games WHERE id = $1").bind(id.as_str()).execute(sql).await.map(drop)
 }
 
-/// Removes some of the games without an account that were last played before `cutoff`.
+/// Removes some of the games without an account that were last played before `cutoff`. However
+/// recent that is, a slow game or its invitation is left to end by itself.
 pub(crate) async fn expire_some(sql: &mut Connection, cutoff: Timestamp) -> sqlx::Result<u64> {
-    let delete = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE kept = 0 AND active_at < $1 AND saved_at < $1 LIMIT 500)";
+    let delete = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE kept = 0 AND active_at < $1 AND saved_at < $1
+        AND NOT EXISTS (SELECT 1 FROM turns WHERE game = games.id) LIMIT 500)";
     Ok(query(delete).bind(ms(cutoff)).execute(sql).await?.rows_affected())
 }

@@ -8,7 +8,7 @@ use super::games::{self, Game};
 use super::repairs;
 use crate::identity::people;
 use crate::moderation::actions;
-use crate::push::turns;
+use crate::push::{invitations, turns};
 use crate::ratings::results;
 use crate::sql::Connection;
 
@@ -44,6 +44,7 @@ pub(super) async fn save_tables(
         games::save(sql, &saving, today).await?;
         for game in &saving {
             turns::note(sql, game, Timestamp::now()).await?;
+            invitations::note(sql, game, Timestamp::now()).await?;
         }
         decided.extend(saving.into_iter().filter(|game| game.table.is_decided()));
         // A whole core for a burst would hold up moves on a small machine.

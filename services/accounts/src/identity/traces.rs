@@ -22,7 +22,7 @@ fn fingerprint(issuer: &str, subject: &str) -> String {
 /// Before the account's subject and ratings are removed.
 pub(super) async fn leave(sql: &mut Connection, account: PlayerId) -> sqlx::Result<()> {
     let select = "SELECT issuer, subject, probation_until,
-            COALESCE((SELECT MAX(played_at) FROM standings WHERE player = $1 AND board = 0), 0)
+            COALESCE((SELECT MAX(played_at) FROM standings WHERE player = $1 AND board IN (0, 6)), 0)
         FROM accounts WHERE id = $1";
     let (issuer, subject, earlier, played_at): (String, String, i64, i64) =
         query_as(select).bind(account.as_str()).fetch_one(&mut *sql).await?;

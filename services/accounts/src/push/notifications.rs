@@ -64,7 +64,8 @@ pub(super) async fn withdraw(sql: &mut Connection, topic: &str) -> sqlx::Result<
     query("DELETE FROM notifications WHERE topic = $1").bind(topic).execute(sql).await.map(drop)
 }
 
-/// What is due waits while the player looks. A page that is still in sight at its next word has shown it.
+/// What is due waits while the player looks. A page that is still in sight at its next word has shown it,
+/// but a reminder is the last chance, and so only waits.
 pub(crate) async fn note_looking(
     sql: &mut Connection,
     player: PlayerId,
@@ -78,7 +79,7 @@ pub(crate) async fn note_looking(
         .execute(&mut *sql)
         .await?;
     if is_looking {
-        let delete = "DELETE FROM notifications WHERE due_at <= $2 AND endpoint IN (SELECT endpoint FROM subscriptions WHERE player = $1)";
+        let delete = "DELETE FROM notifications WHERE due_at <= $2 AND kind <> 'reminder' AND endpoint IN (SELECT endpoint FROM subscriptions WHERE player = $1)";
         query(delete).bind(player.as_str()).bind(ms(now)).execute(sql).await?;
     }
     Ok(())

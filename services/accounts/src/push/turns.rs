@@ -1,11 +1,11 @@
 //! Whom each slow game waits for. A new turn calls its player, and again when a fifth of its time is left.
 
 use outflank_messages::push::Turns;
-use outflank_table::{Mover, Phase, PlayerId, SeatId, Timestamp};
+use outflank_table::{Mover, Phase, PlayerId, SeatId, Table, Timestamp};
 use sqlx::{query, query_scalar};
 
 use super::notifications::{self, Notification};
-use crate::archive::games::Game;
+use crate::archive::games::{self, Game};
 use crate::identity::people;
 use crate::sql::{Connection, ms};
 
@@ -40,6 +40,11 @@ pub(crate) async fn note(
     }
     let (id, other) = (table.id.as_str(), seat.and_then(|seat| people[seat.other()].as_ref()));
     let Some(player) = player else {
+        if table.phase == Phase::Waiting {
+            // An invitation waits for nobody in particular. Its row keeps it from expiring early.
+            let insert = "INSERT INTO turns VALUES ($1, '', '', 0, 0) ON CONFLICT DO NOTHING";
+            return Ok(query(insert).bind(id).execute(sql).await.map(drop)?);
+        }
         query("DELETE FROM turns WHERE game = $1").bind(id).execute(&mut *sql).await?;
         return Ok(notifications::withdraw(sql, id).await?);
     };
@@ -97,6 +102,19 @@ pub(crate) async fn of(sql: &mut Connection, player: PlayerId) -> anyhow::Result
     let active =
         !ids.is_empty() || select.bind(player.as_str()).fetch_optional(sql).await?.is_some();
     Ok(Turns { tables: ids.iter().map(|id| id.parse()).collect::<Result<_, _>>()?, active })
+}
+
+pub(crate) async fn challenges(
+    sql: &mut Connection,
+    player: PlayerId,
+) -> anyhow::Result<Vec<Table>> {
+    let select = "SELECT game FROM turns WHERE step = 0 AND (player = $1 OR other = $1) LIMIT $2";
+    let select = query_scalar::<_, String>(select).bind(player.as_str()).bind(MOST_LISTED);
+    let mut tables = Vec::new();
+    for id in select.fetch_all(&mut *sql).await? {
+        tables.extend(games::load(sql, id.parse()?).await?);
+    }
+    Ok(tables.iter().filter(|table| table.open_challenge().is_some()).map(Table::public).collect())
 }
 
 pub(crate) async fn hand_over(

@@ -11,7 +11,8 @@ const RATINGS: [i32; 3] = [1500, 1750, 2000];
 
 /// From a player's standings on one size. A newcomer gets level 2.
 pub(crate) fn suitable(standings: &[Standing]) -> Level {
-    let against = |level| standings.iter().find(|standing| standing.level == level);
+    let against =
+        |level| standings.iter().find(|standing| standing.level == level && !standing.slow);
     let lead = |level| against(Some(level)).map_or(0, |it| it.wins - it.losses);
     let rating = against(None).map(Standing::rating).filter(|rating| !rating.provisional);
     let by_rating =

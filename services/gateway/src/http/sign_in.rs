@@ -17,8 +17,8 @@ use outflank_messages::accounts::{Attempt, FinishSignIn, SignedIn};
 use outflank_table::PlayerId;
 
 use super::{api, cookies};
-use crate::Gateway;
 use crate::identity::identify_if_known;
+use crate::{Gateway, challenges};
 
 const CALLBACK: &str = "/auth/google/callback";
 /// Long enough to find a password and a phone.
@@ -112,7 +112,9 @@ async fn finish(
 async fn wind_up(gateway: Arc<Gateway>, guest: Player, account: PlayerId) -> Result<(), Error> {
     gateway.memberships.hand_over(guest.id, account).await?;
     let blocks = gateway.blocks.hand_over(guest.id, account).await;
-    gateway.tables.close_challenges(&guest, |_| true).await.and(blocks)
+    // SQL has handed the slow ones over already.
+    let slow = challenges::slow(&gateway, account).await;
+    challenges::close(&gateway, &guest, guest.id, slow).await.and(blocks)
 }
 
 fn attempt(gateway: &Gateway, request: &HeaderMap, secret: &str) -> Attempt {

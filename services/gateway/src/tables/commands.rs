@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
-use outflank_api::error::{Code, Error};
+use outflank_api::error::Error;
 use outflank_api::player::{Player, Seated};
 use outflank_messages::command::{Answer, Command, Open, Seek, Ticket, is_paired};
 use outflank_runtime::{Health, Owners, Tasks, Trouble};
@@ -83,23 +83,12 @@ impl Tables {
         Ok(answers.into_iter().flat_map(Answer::tables).collect())
     }
 
-    /// Cancels those of the challenges to and from a player that pass the check.
-    pub(crate) async fn close_challenges(
-        &self,
-        me: &Player,
-        is_unwanted: impl Fn(&Table) -> bool,
-    ) -> Result<(), Error> {
-        let mine = self.owners.ask(Partition::FIRST, Command::Unsaved(vec![me.id])).await?.tables();
-        for table in self.challenges(me.id).await?.into_iter().chain(mine) {
-            if table.open_challenge().is_some() && is_unwanted(&table) {
-                match self.act(table.id, me, Action::Cancel).await {
-                    // It has just been accepted.
-                    Err(error) if error.code == Code::NotWaiting => {}
-                    outcome => outcome?,
-                }
-            }
-        }
-        Ok(())
+    /// Those to and from a player that their owner has in memory.
+    pub(crate) async fn open_challenges(&self, player: PlayerId) -> Result<Vec<Table>, Error> {
+        let mine =
+            self.owners.ask(Partition::FIRST, Command::Unsaved(vec![player])).await?.tables();
+        let all = self.challenges(player).await?.into_iter().chain(mine);
+        Ok(all.filter(|table| table.open_challenge().is_some()).collect())
     }
 
     /// This gateway's copy if it has one, which may be a moment old.

@@ -290,7 +290,10 @@ impl Draft<'_> {
         match event {
             Event::Started { .. } => {
                 self.effects.counts.started += 1;
-                let table = self.table(id).ok().filter(|table| table.is_between_people());
+                let table = self
+                    .table(id)
+                    .ok()
+                    .filter(|table| table.is_between_people() && table.setup.days.is_none());
                 let players =
                     Vec::from_iter(table.into_iter().flat_map(Table::players).map(|it| it.id));
                 players.into_iter().for_each(|player| self.post(player, Letter::Playing));

@@ -1,4 +1,4 @@
-//! Challenges. Two players have one between them at a time, whichever made it.
+//! Challenges. Two players have one between them at a time, whichever made it, and one more to a slow game.
 
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ pub(super) fn make(draft: &mut Draft, open: &Open, other: PlayerId) -> Result<Ta
     let sides = |table: &Table| Some((table.player_at(SeatId::FIRST)?.id, table.setup.challenged?));
     let is_current = |table: &Table| {
         [Some((me, other)), Some((other, me))].contains(&sides(table))
+            && table.setup.days.is_some() == open.setup.days.is_some()
             && (table.phase == Phase::Waiting
                 || !table.has_ended() && now < table.opened_at + AT_ONCE)
     };

@@ -23,7 +23,9 @@ pub(crate) fn seek(draft: &mut Draft, seek: &Seek) -> Result<Answer, Stop> {
             && !table.setup.is_quick_match()
             && !table.has_ended()
             && (table.setup.days.is_none()
-                || seek.terms.days.is_some() && date < table.opened_at + SLOW_REPEAT)
+                || table.setup == seek.terms.into()
+                    && seek.with.is_none_or(|other| table.seats_player(other))
+                    && date < table.opened_at + SLOW_REPEAT)
     };
     if let Some(id) = draft.tables_of(me, is_sought).pop() {
         return Ok(Answer::Table(Box::new(draft.show(id)?)));

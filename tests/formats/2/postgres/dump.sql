@@ -101,7 +101,8 @@ CREATE TABLE public.games (
     state text NOT NULL,
     checksum bigint,
     saved_at bigint DEFAULT 0 NOT NULL,
-    studied bigint DEFAULT 0 NOT NULL
+    studied bigint DEFAULT 0 NOT NULL,
+    called bigint DEFAULT 0 NOT NULL
 );
 CREATE TABLE public.guests (
     id text NOT NULL,
@@ -141,6 +142,15 @@ CREATE TABLE public.notices (
 CREATE TABLE public.notices_sent (
     sequence bigint NOT NULL
 );
+CREATE TABLE public.notifications (
+    endpoint text NOT NULL,
+    topic text NOT NULL,
+    kind text NOT NULL,
+    payload text NOT NULL,
+    due_at bigint NOT NULL,
+    expires_at bigint NOT NULL,
+    tries bigint NOT NULL
+);
 CREATE TABLE public.opening_moves (
     "position" bigint NOT NULL,
     next bigint NOT NULL,
@@ -152,6 +162,10 @@ CREATE TABLE public.predecessors (
     earlier text NOT NULL,
     account text NOT NULL,
     replaced_at bigint NOT NULL
+);
+CREATE TABLE public.push_keys (
+    id bigint NOT NULL,
+    pair text NOT NULL
 );
 CREATE TABLE public.puzzle_attempts (
     player text NOT NULL,
@@ -177,13 +191,15 @@ CREATE TABLE public.rating_changes (
     value bigint NOT NULL,
     provisional bigint NOT NULL,
     change bigint NOT NULL,
-    waived bigint DEFAULT 0 NOT NULL
+    waived bigint DEFAULT 0 NOT NULL,
+    slow bigint DEFAULT 0 NOT NULL
 );
 CREATE TABLE public.refunds (
     action bigint NOT NULL,
     player text NOT NULL,
     size bigint NOT NULL,
-    points bigint NOT NULL
+    points bigint NOT NULL,
+    slow bigint NOT NULL
 );
 CREATE TABLE public.reports (
     id bigint NOT NULL,
@@ -228,6 +244,16 @@ CREATE TABLE public.standings (
     proven bigint DEFAULT 0 NOT NULL,
     fades_at bigint
 );
+CREATE TABLE public.subscriptions (
+    endpoint text NOT NULL,
+    player text NOT NULL,
+    signed_in_at bigint NOT NULL,
+    p256dh text NOT NULL,
+    auth text NOT NULL,
+    origin text NOT NULL,
+    renewed_at bigint NOT NULL,
+    looking_until bigint NOT NULL
+);
 CREATE TABLE public.tournament_games (
     game text NOT NULL,
     tournament text NOT NULL,
@@ -257,88 +283,108 @@ CREATE TABLE public.tournaments (
     dated bigint NOT NULL,
     due_at bigint,
     step bigint NOT NULL,
-    stamp bigint NOT NULL
+    stamp bigint NOT NULL,
+    announced bigint DEFAULT 0 NOT NULL
 );
 CREATE TABLE public.traces (
     fingerprint text NOT NULL,
     probation_until bigint NOT NULL,
     account text
 );
+CREATE TABLE public.transfers (
+    player text NOT NULL,
+    name text NOT NULL,
+    digest text NOT NULL,
+    claimed_by text,
+    expires_at bigint NOT NULL
+);
+CREATE TABLE public.turns (
+    game text NOT NULL,
+    player text NOT NULL,
+    other text NOT NULL,
+    step bigint NOT NULL,
+    ends_at bigint NOT NULL
+);
 CREATE TABLE public.used_nonces (
     nonce text NOT NULL,
     expires_at bigint NOT NULL
 );
-INSERT INTO public._sqlx_migrations VALUES (1, 'start', '2026-12-31 01:54:36.009678+00', true, '\x55b2ad4620209cf46fcff3e920f0b1a2ad78cc16f0349062b1fb3a935c3f72b36b2a541e2f1c19df7faea68d14198070', 18820575);
-INSERT INTO public._sqlx_migrations VALUES (2, 'partitions', '2026-12-31 01:54:36.029136+00', true, '\x6f8ef842c2a371a910bd9b346e28e5c5dcf632bdd9b1f52db8caff8d9158e2b2c4f9744a7c624a5734f09d74825687f7', 4344273);
-INSERT INTO public._sqlx_migrations VALUES (3, 'damage', '2026-12-31 01:54:36.033881+00', true, '\x4812434fb380098e9f2b2c9f672abaaf7dc8674b36c2a1deee09a1a5cd41ded73285c5b95398870953ff4644335a4c53', 2373622);
-INSERT INTO public._sqlx_migrations VALUES (4, 'sign_outs', '2026-12-31 01:54:36.036499+00', true, '\x12c66b747b97aeeee3ca654bca4064cb46939007645f5194e56a66b48c5d43544fa98f851b25e5324f05283018f9c187', 879042);
-INSERT INTO public._sqlx_migrations VALUES (5, 'profiles', '2026-12-31 01:54:36.03752+00', true, '\x035e38ce61dcdea01e6ff0f6e541723938977c65394a95f64aeee50e192cb9d6462b15fc310ccea4a80dce1eed6ab55f', 5961165);
-INSERT INTO public._sqlx_migrations VALUES (6, 'moderation', '2026-12-31 01:54:36.043814+00', true, '\x73233421de38552992256e53120d148900e051b7ecee814e7dd0b5e97c07c317d946b2c64232b7c7703eb8fbbf762668', 17392534);
-INSERT INTO public._sqlx_migrations VALUES (7, 'tournaments', '2026-12-31 01:54:36.061743+00', true, '\x79bada88a25423d9b13fbe59c09c8784fd6649881fd54e97423096a711af62d0e00e503d3e1745d6345ea33adbfa35da', 8145115);
-INSERT INTO public._sqlx_migrations VALUES (8, 'training', '2026-12-31 01:54:36.070213+00', true, '\x65dcf82fe67b24a881c8e8b0573726cf78f9c6d93798cdd2260ca0880af5808acf23b637321c09806027014f8ed23a5b', 7327895);
-INSERT INTO public.accounts VALUES ('bw7p8926p757kiyg4fiw', 'http://127.0.0.1:36051', 'ada', 'Adà 名', 1798682080509, 1798682106329, 0, '[1798682106247]', 0, 0, 1);
-INSERT INTO public.accounts VALUES ('snr908uty053ieci1711', 'http://127.0.0.1:36051', 'di', 'Mellow Otter', 1798682081403, 1798682093045, 0, '[]', 0, 0, 1);
-INSERT INTO public.accounts VALUES ('ueai3indrhpnf33w29sx', NULL, NULL, 'Former player', 0, 1798682093080, 9223372036854775807, '[]', 0, 0, 1);
-INSERT INTO public.actions VALUES (1, 'mute', 'snr908uty053ieci1711', 'Mellow Otter', NULL, NULL, 'Spam', 1798682093041, NULL, 1, NULL, 0, 1, 0, NULL, NULL);
-INSERT INTO public.calendar VALUES (1798682108679, 0, 0);
-INSERT INTO public.cursors VALUES (0, 151, 2, 3557371149);
-INSERT INTO public.cursors VALUES (1, 70, 3, 2992004639);
-INSERT INTO public.entrants VALUES ('ahs48esrxb', 0, '7whnvs930ep3222rdrhb', 'Polar Toucan', 0, 0, 1);
-INSERT INTO public.entrants VALUES ('ahs48esrxb', 1, 'bw7p8926p757kiyg4fiw', NULL, 0, 0, 2);
-INSERT INTO public.examinations VALUES ('bw7p8926p757kiyg4fiw', 'befo87fr8idoeeu0ik0t', 0, 1798682081323, 0, NULL, 1798682383924, '{"moves":15,"lost":1.6333332,"expected_lost":0.7896463,"best":11,"expected_best":12.944772,"seconds":0.005,"time_spread":0.51672703,"weight":-0.9117406,"time_weight":0.0,"weight_alone":-5.645333}');
-INSERT INTO public.follows VALUES ('bw7p8926p757kiyg4fiw', 'snr908uty053ieci1711');
-INSERT INTO public.games VALUES ('j8g6n1b1w0ddn9j8g6n1', 34, 32, 1, 1, 1, 1798682076876, 'bw7p8926p757kiyg4fiw', NULL, NULL, NULL, 1, 0, 2, '{"format":2,"data":{"id":"j8g6n1b1w0ddn9j8g6n1","version":34,"setup":{"size":6,"opponent":"computer","level":1,"turn_seconds":null,"colour":"dark"},"draw":{"seed":"02669194f8dfca85c24ed1c3c9162194ee0ca48e670a06b87399efcf9db89ea7"},"opened_at":1798682076703,"active_at":1798682076876,"seats":[{"player":null,"bot":null,"nonce":"n1940947851","missed":0},{"player":null,"bot":1,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":6,"moves":"c2d2e3b4b5b6c5f2c6d5e2f1a4d6e5f4b3a6a5b2f5f6a3a2e4e6b1a1e1c1d1f3","by":"pbpbpbpbpbpbpbpbpbpbpbpbpbpbpbpb","ms":[1798682076743,10,8,5,4,4,4,3,3,5,5,3,2,4,3,3,3,3,6,4,4,2,3,3,5,3,9,6,4,4,4,4],"undos":0},"phase":{"finished":{"winner":"light","reason":"played_out"}},"wait":null}}', 866256852431099877, 1798682076281, 0);
-INSERT INTO public.games VALUES ('ca2qw3flvqt0x1kap5pt', 6, 256, 0, 0, 2, 1798682080479, 'bw7p8926p757kiyg4fiw', NULL, NULL, NULL, 1, 0, 2, '{"format":2,"data":{"id":"ca2qw3flvqt0x1kap5pt","version":6,"setup":{"size":10,"opponent":"computer","level":1,"turn_seconds":null,"colour":"dark"},"draw":{"seed":"69a04fc2c0382304d4e2b10b0f75e897ec18b87374763725a0f2ad2dc5e505ff"},"opened_at":1798682076883,"active_at":1798682080479,"seats":[{"player":null,"bot":null,"nonce":"n1875171969","missed":0},{"player":null,"bot":1,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":10,"moves":"","by":"","ms":[],"undos":1,"hints":1},"phase":"playing","wait":null}}', -7132567482443405212, 1798682079916, 0);
-INSERT INTO public.games VALUES ('befo87fr8idoeeu0ik0t', 68, 59, 1, 0, 1, 1798682081323, 'bw7p8926p757kiyg4fiw', NULL, 'ueai3indrhpnf33w29sx', NULL, 1, 0, 2, '{"format":2,"data":{"id":"befo87fr8idoeeu0ik0t","version":68,"setup":{"size":8,"opponent":"anyone","level":2,"turn_seconds":30},"draw":{"seed":"d4c3a77870b73de5b1de1e6cd6b8d55eebed597252cc4d22e5b1068a5acd9655"},"opened_at":1798682080813,"active_at":1798682081323,"seats":[{"player":null,"bot":null,"nonce":"n2999755468","missed":0},{"player":null,"bot":3,"nonce":"n379746872","absent":"left","missed":0}],"seeker_level":4,"dark_seat":0,"rated":true,"forfeit":"light","story":{"size":8,"moves":"d3c3b3b2b1f4f3e3f6c5d2c4e2a2f5a1a3a4b6b4a5c2c1b5a6d1c6b7e6e7a8b8f7d7e1g8f1d6d8c7f8e8f2c8h8g1g5h5a7g4g2g3h1g7h2h3h4g6h6","by":"pppppbpbpbpbpbpbpbpbpbpbpbbpbpbpbpbpbpbpbpbpbpbpbpbpbpbbbbb","ms":[1798682080856,5,6,12,17,136,3,4,3,3,4,5,5,6,7,8,6,6,7,4,3,5,5,5,4,4,3,4,4,2,10,10,5,4,6,6,5,3,10,14,11,6,10,5,6,3,5,4,7,4,10,4,4,6,2,3,2,7,9],"undos":0},"phase":{"finished":{"winner":"light","reason":"played_out"}},"rematch":{"offered_by":0,"table":"o4zucsumgbefbw9qf3lu","accepted":true},"wait":null}}', 3223910040992843080, 1798682079916, 1);
-INSERT INTO public.games VALUES ('o4zucsumgbefbw9qf3lu', 4, 0, 1, 0, 1, 1798682081391, 'bw7p8926p757kiyg4fiw', NULL, 'ueai3indrhpnf33w29sx', NULL, 1, 0, 2, '{"format":2,"data":{"id":"o4zucsumgbefbw9qf3lu","version":4,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":30,"rated":true,"colour":"light","series":{"previous":"befo87fr8idoeeu0ik0t","wins":[1,0],"draws":0}},"draw":{"seed":"bd5a45b86bfd244e57787378c12105b9dec40e6c938ae9fa24af1ec57f643af2"},"opened_at":1798682081368,"active_at":1798682081391,"seats":[{"player":null,"bot":null,"nonce":"n632807692","missed":0},{"player":null,"bot":null,"nonce":"n372605378","missed":0}],"dark_seat":1,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":{"finished":{"winner":"dark","reason":"resigned"}},"wait":null}}', 937040505345132012, 1798682079916, 1);
-INSERT INTO public.games VALUES ('taw6w886jm1ytci0j3up', 9, 13, 1, 0, 1, 1798682092925, 'bw7p8926p757kiyg4fiw', NULL, 'snr908uty053ieci1711', NULL, 1, 0, 2, '{"format":2,"data":{"id":"taw6w886jm1ytci0j3up","version":9,"setup":{"size":8,"opponent":"anyone","level":2,"turn_seconds":null,"clock":{"seconds":10,"increment":1},"opening":"balanced","rated":true},"draw":{"seed":"4e9b9c7999b65fa966da545d77e01ebcb03b41248df0a6fe497ba29172921789"},"opened_at":1798682081881,"active_at":1798682092925,"seats":[{"player":null,"bot":null,"nonce":"n1565557651","missed":0,"lag":1},{"player":null,"bot":null,"nonce":"n867695383","missed":0,"lag":3}],"dark_seat":0,"rated":true,"story":{"size":8,"moves":"e6f6f5f4d3d7g6h6f3c2d2e2b1","by":"ooooooooppppp","ms":[1798682081901,0,0,0,0,0,0,0,5,3,2,4,2],"spent":[0,0,0,0,0,0,0,0,5,2,1,0,2],"undos":0},"phase":{"finished":{"winner":"dark","reason":"time"}},"wait":null}}', 8541351931058024271, 1798682079916, 1);
-INSERT INTO public.games VALUES ('tgi0x84d2b3fbz5scm95', 4, 2, 0, 0, 2, 1798682105469, '7whnvs930ep3222rdrhb', 'Polar Toucan', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"tgi0x84d2b3fbz5scm95","version":4,"setup":{"size":6,"start":"-XXX----XX----OXO--OOOOO--XX-----X-- X","opponent":"computer","coach":true,"level":1,"turn_seconds":null,"colour":"dark"},"draw":{"seed":"1b1ddd633045ac558f60f64b2eadf5db977c01f13988cd088ce2661982b2ee30"},"opened_at":1798682105433,"active_at":1798682105469,"seats":[{"player":null,"bot":null,"nonce":"n2636470767","missed":0},{"player":null,"bot":1,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":6,"start":"-XXX----XX----OXO--OOOOO--XX-----X-- X","moves":"f2e2","by":"pb","ms":[1798682105461,8],"undos":0},"phase":"playing","wait":null}}', 2095271036003027273, 1798682079916, 0);
-INSERT INTO public.games VALUES ('gs6u2i024jkf60zrhhv3', 2, 0, 0, 0, 0, 1798682105500, '7whnvs930ep3222rdrhb', 'Polar Toucan', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"gs6u2i024jkf60zrhhv3","version":2,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":30,"challenged":"bw7p8926p757kiyg4fiw"},"draw":{"seed":"1c56f14a42a7c413f23901318cfd98d4a6fecac233d7daad8ac1059d9c729877"},"opened_at":1798682105479,"active_at":1798682105500,"seats":[{"player":null,"bot":null,"nonce":null,"missed":0},null],"dark_seat":null,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"cancelled","cancelled_by":"bw7p8926p757kiyg4fiw","wait":null}}', -3374964437639607713, 1798682079916, 0);
-INSERT INTO public.games VALUES ('f76n29bgx8y7kff76n29', 8, 3, 1, 1, 1, 1798682105385, '7whnvs930ep3222rdrhb', 'Polar Toucan', '8iq9zk5p03m04cr2x9x4', 'Hazel Plover', 0, 0, 2, '{"format":2,"data":{"id":"f76n29bgx8y7kff76n29","version":8,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":5},"draw":{"seed":"fbc5d3ab586dc1c24a6c940dfee268d857b0008fb30928fbcdcc74ccdf3e3fcf"},"opened_at":1798682093102,"active_at":1798682105385,"seats":[{"player":null,"bot":null,"nonce":"n339103799","missed":0},{"player":null,"bot":null,"nonce":"n3544399928","missed":0}],"dark_seat":0,"story":{"size":8,"moves":"d3c3b3","by":"tpt","ms":[1798682098718,1008,5602],"undos":0},"phase":{"finished":{"winner":"light","reason":"resigned"}},"wait":null}}', 2096855219037120029, 1798682079916, 1);
-INSERT INTO public.games VALUES ('pk3p1rvah5hfdt5o9qdi', 2, 0, 0, 0, 0, 1798682105978, 'bw7p8926p757kiyg4fiw', NULL, '7whnvs930ep3222rdrhb', 'Polar Toucan', 0, 0, 2, '{"format":2,"data":{"id":"pk3p1rvah5hfdt5o9qdi","version":2,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":null,"clock":{"seconds":300,"increment":0},"colour":"dark","tournament":"ahs48esrxb"},"draw":{"seed":"e004a12eae88e029a22a302eb4c8b508d4461c8e084027ef1b1a06e4ad3697b5"},"opened_at":1798682105775,"active_at":1798682105978,"seats":[{"player":null,"bot":null,"nonce":null,"missed":0},{"player":null,"bot":null,"nonce":null,"missed":0}],"dark_seat":null,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"cancelled","cancelled_by":"7whnvs930ep3222rdrhb","wait":null}}', -4904554559061712841, 1798682079916, 0);
-INSERT INTO public.games VALUES ('zh2mvcr4kad945nvxij2', 4, 0, 1, 0, 1, 1798682105556, '7whnvs930ep3222rdrhb', 'Polar Toucan', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"zh2mvcr4kad945nvxij2","version":4,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":null},"draw":{"seed":"b895c5c0970d5c14c313f1d192116b98de36b78184bea699ba0f24a9bcc4541f"},"opened_at":1798682105525,"active_at":1798682105556,"seats":[{"player":null,"bot":null,"nonce":"n4239931737","missed":0},{"player":null,"bot":2,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":{"finished":{"winner":"light","reason":"resigned"}},"wait":null}}', 483616122354752002, 1798682079916, 0);
-INSERT INTO public.games VALUES ('vnn80arxx5gvx2z8logu', 3, 0, 0, 0, 2, 1798682106375, 'hbeis2bumbdrh50zd920', 'Bold Otter', 'f4koncfyfc05atm9tqp4', 'Lively Salmon', 0, 0, 2, '{"format":2,"data":{"id":"vnn80arxx5gvx2z8logu","version":3,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":5},"draw":{"seed":"0b71338483cf79ffabbd0fe9ed2a91c1f2e9c03dccf77e64a2f7f58b2f588131"},"opened_at":1798682106356,"active_at":1798682106375,"seats":[{"player":null,"bot":null,"nonce":"n4224138262","missed":0},{"player":null,"bot":null,"nonce":"n2740747830","missed":0}],"dark_seat":1,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"playing","wait":5000}}', -6454327338567041862, 1798682108679, 0);
-INSERT INTO public.handles VALUES ('clarlngfox', 'daring-fox', 'bw7p8926p757kiyg4fiw', 1);
-INSERT INTO public.handles VALUES ('rnellovvotter', 'mellow-otter', 'snr908uty053ieci1711', 1);
-INSERT INTO public.handles VALUES ('acla', 'ada', 'bw7p8926p757kiyg4fiw', 2);
-INSERT INTO public.links VALUES ('a9aqm409nbh67i7ybg0e', 'bw7p8926p757kiyg4fiw');
-INSERT INTO public.links VALUES ('hd6cj210sfomji4wkch2', 'ueai3indrhpnf33w29sx');
-INSERT INTO public.links VALUES ('va9ikvuv9wyecms9lkos', 'snr908uty053ieci1711');
-INSERT INTO public.links VALUES ('h8d4cea9m3n9cn6n6rux', 'bw7p8926p757kiyg4fiw');
-INSERT INTO public.meetings VALUES ('bw7p8926p757kiyg4fiw', 'ueai3indrhpnf33w29sx', 1, 1798768481323);
-INSERT INTO public.meetings VALUES ('bw7p8926p757kiyg4fiw', 'snr908uty053ieci1711', 1, 1798768492925);
-INSERT INTO public.meetings VALUES ('snr908uty053ieci1711', 'bw7p8926p757kiyg4fiw', 0, 1798768492925);
-INSERT INTO public.mistakes VALUES ('bw7p8926p757kiyg4fiw', '---------------------------OX------XO--------------------------- X', 'f5', 0, 0, 1798754106217);
+INSERT INTO public._sqlx_migrations VALUES (1, 'start', '2026-12-31 03:13:30.793659+00', true, '\x55b2ad4620209cf46fcff3e920f0b1a2ad78cc16f0349062b1fb3a935c3f72b36b2a541e2f1c19df7faea68d14198070', 17344038);
+INSERT INTO public._sqlx_migrations VALUES (2, 'partitions', '2026-12-31 03:13:30.812329+00', true, '\x6f8ef842c2a371a910bd9b346e28e5c5dcf632bdd9b1f52db8caff8d9158e2b2c4f9744a7c624a5734f09d74825687f7', 4672119);
+INSERT INTO public._sqlx_migrations VALUES (3, 'damage', '2026-12-31 03:13:30.817382+00', true, '\x4812434fb380098e9f2b2c9f672abaaf7dc8674b36c2a1deee09a1a5cd41ded73285c5b95398870953ff4644335a4c53', 2287912);
+INSERT INTO public._sqlx_migrations VALUES (4, 'sign_outs', '2026-12-31 03:13:30.81989+00', true, '\x12c66b747b97aeeee3ca654bca4064cb46939007645f5194e56a66b48c5d43544fa98f851b25e5324f05283018f9c187', 720635);
+INSERT INTO public._sqlx_migrations VALUES (5, 'profiles', '2026-12-31 03:13:30.820781+00', true, '\x035e38ce61dcdea01e6ff0f6e541723938977c65394a95f64aeee50e192cb9d6462b15fc310ccea4a80dce1eed6ab55f', 5708815);
+INSERT INTO public._sqlx_migrations VALUES (6, 'moderation', '2026-12-31 03:13:30.826879+00', true, '\x9b6d34dcb5d53cfb3a1b526e54e95dbe3ca2044fd8870d0c0c5d1a3cf84106d5ea7940f64328e8bb13d517f156e2ff14', 18934681);
+INSERT INTO public._sqlx_migrations VALUES (7, 'tournaments', '2026-12-31 03:13:30.846574+00', true, '\x79bada88a25423d9b13fbe59c09c8784fd6649881fd54e97423096a711af62d0e00e503d3e1745d6345ea33adbfa35da', 8825363);
+INSERT INTO public._sqlx_migrations VALUES (8, 'training', '2026-12-31 03:13:30.855732+00', true, '\x65dcf82fe67b24a881c8e8b0573726cf78f9c6d93798cdd2260ca0880af5808acf23b637321c09806027014f8ed23a5b', 8300159);
+INSERT INTO public._sqlx_migrations VALUES (9, 'transfers', '2026-12-31 03:13:30.864242+00', true, '\x58ec98d9fd17c81e470b527af120ac17deef51804d72277341517f11e76c6d919c0fb452121702c455f1f004c1ef2a35', 1805252);
+INSERT INTO public._sqlx_migrations VALUES (10, 'push', '2026-12-31 03:13:30.866271+00', true, '\xd5cff9ebc0c49bcfeef71b6d9f403155aa6b8f04eef37ca76d3c2c21d7950a987e31b773a0e5428f1566407c13207b95', 7792372);
+INSERT INTO public.accounts VALUES ('b1l7h4rjtjbam3ul6l7o', 'http://127.0.0.1:46735', 'ada', 'Adà 名', 1798686814605, 1798686840689, 0, '[1798686840636]', 0, 0, 1);
+INSERT INTO public.accounts VALUES ('dcejiubeddzi15t2q8ag', NULL, NULL, 'Former player', 0, 1798686826754, 9223372036854775807, '[]', 0, 0, 1);
+INSERT INTO public.accounts VALUES ('n0l7av6udkkmbmaxyozx', 'http://127.0.0.1:46735', 'di', 'Merry Ibex', 1798686815357, 1798686826702, 0, '[]', 0, 0, 1);
+INSERT INTO public.actions VALUES (1, 'mute', 'n0l7av6udkkmbmaxyozx', 'Merry Ibex', NULL, NULL, 'Spam', 1798686826687, NULL, 1, NULL, 0, 1, 0, NULL, NULL);
+INSERT INTO public.calendar VALUES (1798686843047, 0, 0);
+INSERT INTO public.cursors VALUES (1, 67, 2, 2523207071);
+INSERT INTO public.cursors VALUES (0, 165, 3, 3379286104);
+INSERT INTO public.entrants VALUES ('a3z5dar5q9', 0, 't63goxqceojhxs2efh3j', 'Merry Ferret', 0, 0, 1);
+INSERT INTO public.entrants VALUES ('a3z5dar5q9', 1, 'b1l7h4rjtjbam3ul6l7o', NULL, 0, 0, 2);
+INSERT INTO public.examinations VALUES ('b1l7h4rjtjbam3ul6l7o', 'n9am4sm57g7ywxuq94x9', 0, 1798686815198, 0, NULL, 1798687116071, '{"moves":13,"lost":2.2615383,"expected_lost":1.9775835,"best":7,"expected_best":8.123678,"seconds":0.004,"time_spread":0.37564757,"weight":-1.1775776,"time_weight":0.0,"weight_alone":-7.3760686}');
+INSERT INTO public.follows VALUES ('b1l7h4rjtjbam3ul6l7o', 'n0l7av6udkkmbmaxyozx');
+INSERT INTO public.games VALUES ('wkwpufb6c68w5twkwpuf', 34, 32, 1, 1, 1, 1798686811554, 'b1l7h4rjtjbam3ul6l7o', NULL, NULL, NULL, 1, 0, 2, '{"format":2,"data":{"id":"wkwpufb6c68w5twkwpuf","version":34,"setup":{"size":6,"opponent":"computer","level":1,"turn_seconds":null,"colour":"dark"},"draw":{"seed":"e3a9c47bc0cf6352f00ba5703c269dc15fb1fc0d3e70a78756bf5802ea1125a1"},"opened_at":1798686811433,"active_at":1798686811554,"seats":[{"player":null,"bot":null,"nonce":"n2307844129","missed":0},{"player":null,"bot":1,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":6,"moves":"c2b4c5b2a4c1b1a1b3b5a3d2e2b6e5f1c6f6e4f5d1a6f2a5a2e3f4f3d6e6e1d5","by":"pbpbpbpbpbpbpbpbpbpbpbpbpbpbpbpb","ms":[1798686811446,3,4,3,3,3,5,2,3,2,2,3,2,3,2,3,2,3,3,3,9,12,4,2,6,3,2,2,3,2,4,5],"undos":0},"phase":{"finished":{"winner":"light","reason":"played_out"}},"wait":null}}', -6352594205464383923, 1798686811090, 0, 0);
+INSERT INTO public.games VALUES ('zh8mqnbsn004ffzh8mqn', 6, 256, 0, 1, 2, 1798686814585, 'b1l7h4rjtjbam3ul6l7o', NULL, NULL, NULL, 1, 0, 2, '{"format":2,"data":{"id":"zh8mqnbsn004ffzh8mqn","version":6,"setup":{"size":10,"opponent":"computer","level":1,"turn_seconds":null,"colour":"dark"},"draw":{"seed":"36b8e4f5b21e4fd4829d87d3c7e230a3a7498fe343833a8bebd0d8cf96e4d511"},"opened_at":1798686811560,"active_at":1798686814585,"seats":[{"player":null,"bot":null,"nonce":"n2991527541","missed":0},{"player":null,"bot":1,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":10,"moves":"","by":"","ms":[],"undos":1,"hints":1},"phase":"playing","wait":null}}', 4362958755087281901, 1798686814072, 0, 0);
+INSERT INTO public.games VALUES ('n9am4sm57g7ywxuq94x9', 69, 60, 1, 0, 1, 1798686815198, 'b1l7h4rjtjbam3ul6l7o', NULL, 'dcejiubeddzi15t2q8ag', NULL, 1, 0, 2, '{"format":2,"data":{"id":"n9am4sm57g7ywxuq94x9","version":69,"setup":{"size":8,"opponent":"anyone","level":2,"turn_seconds":30},"draw":{"seed":"a6681f387a692a5ef04b51f2cbad9b135ba5c57414ee2c559e555b32f678294e"},"opened_at":1798686814791,"active_at":1798686815198,"seats":[{"player":null,"bot":null,"nonce":"n3874241425","missed":0},{"player":null,"bot":3,"nonce":"n106019148","absent":"left","missed":0}],"seeker_level":4,"dark_seat":1,"rated":true,"forfeit":"dark","story":{"size":8,"moves":"d3c3b3b2c4e3c2d6f4f5f2a2c5f3d2b4b5b6a1g1a3c1b1e2f6f7e6c6d1e7a5a4f1a6h1e1d7c8c7b7a7g5h4d8e8h5g6h3g4a8b8g2g3f8h2h6g8g7h7h8","by":"ppppbpbpbpbpbpbpbpbpbpbpbpbpbpbpbpbpbpbpbbpbpbpbpbpbpbpbpbpb","ms":[1798686814839,4,5,5,97,5,8,4,3,3,3,3,3,3,3,5,4,4,4,5,4,6,4,3,6,10,5,4,6,5,8,4,6,4,4,4,4,3,5,4,5,3,3,5,4,3,4,3,4,4,4,3,4,5,4,5,8,5,5,8],"undos":0},"phase":{"finished":{"winner":"dark","reason":"played_out"}},"rematch":{"offered_by":0,"table":"9skcz4ypfy9wqkxakpzg","accepted":true},"wait":null}}', -5361784912198940785, 1798686814072, 1, 0);
+INSERT INTO public.games VALUES ('bahc6w3acdthijpmv2oz', 9, 4, 1, 0, 1, 1798686840037, 't63goxqceojhxs2efh3j', 'Merry Ferret', 'tao1g6spykghnvf7sa7m', 'Nimble Ibis', 0, 0, 2, '{"format":2,"data":{"id":"bahc6w3acdthijpmv2oz","version":9,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":5},"draw":{"seed":"53a6936feb8520bdf48fe157085f2649a29c952540de54f80f4d4b9668a6bc5e"},"opened_at":1798686826783,"active_at":1798686840037,"seats":[{"player":null,"bot":null,"nonce":"n3246923","missed":0},{"player":null,"bot":null,"nonce":"n2673529883","missed":0}],"dark_seat":1,"story":{"size":8,"moves":"d3c3b3b2","by":"ptpt","ms":[1798686827810,5602,1007,5601],"undos":0},"phase":{"finished":{"winner":"dark","reason":"resigned"}},"wait":null}}', 1724221800626701845, 1798686814072, 1, 0);
+INSERT INTO public.games VALUES ('rpqeqb08gxl4csjbbgsd', 5, 2, 1, 0, 1, 1798686840613, 't63goxqceojhxs2efh3j', 'Merry Ferret', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"rpqeqb08gxl4csjbbgsd","version":5,"setup":{"size":8,"opponent":"computer","level":5,"turn_seconds":null,"colour":"dark","offline":true},"draw":{"seed":"72bfd3b1b53369a020e673caee611be8c709a314ae420f23e0768a747ef39274"},"opened_at":1798686840613,"active_at":1798686840613,"seats":[{"player":null,"bot":null,"nonce":"offline","missed":0},{"player":null,"bot":5,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":8,"moves":"f5d6","by":"pb","ms":[1798686840613,0],"undos":0},"phase":{"finished":{"winner":"light","reason":"resigned"}},"wait":null}}', -6366258953049772027, 1798686840614, 0, 0);
+INSERT INTO public.games VALUES ('9skcz4ypfy9wqkxakpzg', 4, 0, 1, 0, 1, 1798686815332, 'b1l7h4rjtjbam3ul6l7o', NULL, 'dcejiubeddzi15t2q8ag', NULL, 1, 0, 2, '{"format":2,"data":{"id":"9skcz4ypfy9wqkxakpzg","version":4,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":30,"rated":true,"colour":"dark","series":{"previous":"n9am4sm57g7ywxuq94x9","wins":[1,0],"draws":0}},"draw":{"seed":"d180084492dbcce0eaa9d18e517dfbf20d7f92f4e2d0844aad354fc35468efa0"},"opened_at":1798686815271,"active_at":1798686815332,"seats":[{"player":null,"bot":null,"nonce":"n3396656326","missed":0},{"player":null,"bot":null,"nonce":"n3820930983","missed":0}],"dark_seat":0,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":{"finished":{"winner":"light","reason":"resigned"}},"wait":null}}', 7952725574325310432, 1798686814072, 1, 0);
+INSERT INTO public.games VALUES ('jq5ga3bydxue6pozrl2u', 9, 13, 1, 0, 1, 1798686826556, 'b1l7h4rjtjbam3ul6l7o', NULL, 'n0l7av6udkkmbmaxyozx', NULL, 1, 0, 2, '{"format":2,"data":{"id":"jq5ga3bydxue6pozrl2u","version":9,"setup":{"size":8,"opponent":"anyone","level":2,"turn_seconds":null,"clock":{"seconds":10,"increment":1},"opening":"balanced","rated":true},"draw":{"seed":"5142ec0566222ae58979efcb76f889b8d746ef319d223a57d1b0e9d581591341"},"opened_at":1798686815464,"active_at":1798686826556,"seats":[{"player":null,"bot":null,"nonce":"n546149256","missed":0,"lag":9},{"player":null,"bot":null,"nonce":"n3350067903","missed":0,"lag":1}],"dark_seat":1,"rated":true,"story":{"size":8,"moves":"f5d6c7f6f4g5d3c3b3b2b1a1c4","by":"ooooooooppppp","ms":[1798686815509,0,0,0,0,0,0,0,8,6,7,7,6],"spent":[0,0,0,0,0,0,0,0,8,0,5,0,3],"undos":0},"phase":{"finished":{"winner":"dark","reason":"time"}},"wait":null}}', -898029581812346528, 1798686814072, 1, 0);
+INSERT INTO public.games VALUES ('m1k1qk93zc16nqsnbi48', 4, 2, 0, 0, 2, 1798686840070, 't63goxqceojhxs2efh3j', 'Merry Ferret', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"m1k1qk93zc16nqsnbi48","version":4,"setup":{"size":6,"start":"-XXX----XX----OXO--OOOOO--XX-----X-- X","opponent":"computer","coach":true,"level":1,"turn_seconds":null,"colour":"dark"},"draw":{"seed":"6e77390e09264797e8b1fa15ac29b6321c026916640e6759c3b916b23fc6520b"},"opened_at":1798686840050,"active_at":1798686840070,"seats":[{"player":null,"bot":null,"nonce":"n2562611396","missed":0},{"player":null,"bot":1,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":6,"start":"-XXX----XX----OXO--OOOOO--XX-----X-- X","moves":"f2f3","by":"pb","ms":[1798686840067,3],"undos":0},"phase":"playing","wait":null}}', -5254450775121074840, 1798686814072, 0, 0);
+INSERT INTO public.games VALUES ('w33gdhvqmzllumuy5k2m', 2, 0, 0, 0, 0, 1798686840089, 't63goxqceojhxs2efh3j', 'Merry Ferret', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"w33gdhvqmzllumuy5k2m","version":2,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":30,"challenged":"b1l7h4rjtjbam3ul6l7o"},"draw":{"seed":"fb0e2da86fcfa29c843fac0ade072db11935d8ae9495c0100c3370e627a5ed40"},"opened_at":1798686840077,"active_at":1798686840089,"seats":[{"player":null,"bot":null,"nonce":null,"missed":0},null],"dark_seat":null,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"cancelled","cancelled_by":"b1l7h4rjtjbam3ul6l7o","wait":null}}', 6938960273566439791, 1798686814072, 0, 0);
+INSERT INTO public.games VALUES ('fokzdibjnmi4lwfokzdi', 4, 0, 1, 1, 1, 1798686840115, 't63goxqceojhxs2efh3j', 'Merry Ferret', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"fokzdibjnmi4lwfokzdi","version":4,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":null},"draw":{"seed":"f8ac4a775b56e09e27332119d7a9b4d7b1c4abc5ceff5429fe83a3b4e7428ad0"},"opened_at":1798686840096,"active_at":1798686840115,"seats":[{"player":null,"bot":null,"nonce":"n1761494275","missed":0},{"player":null,"bot":2,"nonce":"","missed":0}],"dark_seat":0,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":{"finished":{"winner":"light","reason":"resigned"}},"wait":null}}', -7369067952277960945, 1798686814072, 0, 0);
+INSERT INTO public.games VALUES ('l7uhmvdsohpsbp3thlbj', 2, 0, 0, 0, 0, 1798686840495, 't63goxqceojhxs2efh3j', 'Merry Ferret', 'b1l7h4rjtjbam3ul6l7o', NULL, 0, 0, 2, '{"format":2,"data":{"id":"l7uhmvdsohpsbp3thlbj","version":2,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":null,"clock":{"seconds":300,"increment":0},"colour":"dark","tournament":"a3z5dar5q9"},"draw":{"seed":"8cf755781f5717a0a66d3906710fe956d269e401faff80573de7a35bacec6076"},"opened_at":1798686840330,"active_at":1798686840495,"seats":[{"player":null,"bot":null,"nonce":null,"missed":0},{"player":null,"bot":null,"nonce":null,"missed":0}],"dark_seat":null,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"cancelled","cancelled_by":"t63goxqceojhxs2efh3j","wait":null}}', 6290152131628199451, 1798686814072, 0, 0);
+INSERT INTO public.games VALUES ('ndapo1b7mgdeh7ndapo1', 2, 0, 0, 1, 0, 1798686840608, 't63goxqceojhxs2efh3j', 'Merry Ferret', NULL, NULL, 0, 0, 2, '{"format":2,"data":{"id":"ndapo1b7mgdeh7ndapo1","version":2,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":null,"days":14},"draw":{"seed":"5da98021976689e039edc175fbc12b8acf7f0c122816112441bc5d7ec1c7059a"},"opened_at":1798686840603,"active_at":1798686840608,"seats":[{"player":null,"bot":null,"nonce":null,"missed":0},null],"dark_seat":null,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"cancelled","cancelled_by":"t63goxqceojhxs2efh3j","wait":null}}', 7344517564912831797, 1798686814072, 0, 0);
+INSERT INTO public.games VALUES ('9ie18ebb196ai79ie18e', 3, 0, 0, 1, 2, 1798686840734, '1g4tn8c8147v64mfcbdu', 'Hazel Gazelle', '7400ir0hjjdcuhl5xr32', 'Eager Oriole', 0, 0, 2, '{"format":2,"data":{"id":"9ie18ebb196ai79ie18e","version":3,"setup":{"size":8,"opponent":"friend","level":2,"turn_seconds":5},"draw":{"seed":"47d496777d7f9a8114d995f0c6c34167f7165a619c912ccc52c211a7229a1c83"},"opened_at":1798686840709,"active_at":1798686840734,"seats":[{"player":null,"bot":null,"nonce":"n2997918773","missed":0},{"player":null,"bot":null,"nonce":"n1184720733","missed":0}],"dark_seat":0,"story":{"size":8,"moves":"","by":"","ms":[],"undos":0},"phase":"playing","wait":5000}}', 3579612091236774107, 1798686843047, 0, 0);
+INSERT INTO public.handles VALUES ('solaralpaca', 'solar-alpaca', 'b1l7h4rjtjbam3ul6l7o', 1);
+INSERT INTO public.handles VALUES ('rnerrylbex', 'merry-ibex', 'n0l7av6udkkmbmaxyozx', 1);
+INSERT INTO public.handles VALUES ('acla', 'ada', 'b1l7h4rjtjbam3ul6l7o', 2);
+INSERT INTO public.links VALUES ('e92rlhl8k7gl1yafyf5v', 'b1l7h4rjtjbam3ul6l7o');
+INSERT INTO public.links VALUES ('dwljp1kmz3f5e4j6czm1', 'dcejiubeddzi15t2q8ag');
+INSERT INTO public.links VALUES ('ssgwhep4avv364om1fdu', 'n0l7av6udkkmbmaxyozx');
+INSERT INTO public.links VALUES ('o8vyf4q3eriohyknfbfm', 'b1l7h4rjtjbam3ul6l7o');
+INSERT INTO public.meetings VALUES ('b1l7h4rjtjbam3ul6l7o', 'dcejiubeddzi15t2q8ag', 1, 1798773215198);
+INSERT INTO public.meetings VALUES ('b1l7h4rjtjbam3ul6l7o', 'n0l7av6udkkmbmaxyozx', 0, 1798773226556);
+INSERT INTO public.meetings VALUES ('n0l7av6udkkmbmaxyozx', 'b1l7h4rjtjbam3ul6l7o', 1, 1798773226556);
+INSERT INTO public.mistakes VALUES ('b1l7h4rjtjbam3ul6l7o', '---------------------------OX------XO--------------------------- X', 'f5', 0, 0, 1798758840594);
 INSERT INTO public.notices_sent VALUES (13);
-INSERT INTO public.puzzle_attempts VALUES ('7whnvs930ep3222rdrhb', '4c952587a7', 0, -183);
-INSERT INTO public.puzzles VALUES ('4c952587a7', 'OOXXXXXXOOOXXOXXXOOOXXOXXXOOOOOOXOXXOOOOXXXOOOOOXXOOOO----XOOX-- X', 0, 980, 150);
-INSERT INTO public.rating_changes VALUES ('bw7p8926p757kiyg4fiw', 'befo87fr8idoeeu0ik0t', 'ueai3indrhpnf33w29sx', 8, 1798682081323, 1, 2, 1500, 1, 162, 0);
-INSERT INTO public.rating_changes VALUES ('bw7p8926p757kiyg4fiw', 'taw6w886jm1ytci0j3up', 'snr908uty053ieci1711', 8, 1798682092925, 1, 2, 1662, 1, 89, 0);
-INSERT INTO public.rating_changes VALUES ('snr908uty053ieci1711', 'taw6w886jm1ytci0j3up', 'bw7p8926p757kiyg4fiw', 8, 1798682092925, 0, 0, 1500, 1, -117, 0);
-INSERT INTO public.reports VALUES (1, 'snr908uty053ieci1711', 'bw7p8926p757kiyg4fiw', 'name', 'Mellow Otter', 1798682092962, 1, '{"player":{"id":"snr908uty053ieci1711","name":"Mellow Otter","account":true},"reporter":{"id":"bw7p8926p757kiyg4fiw","name":"Adà 名","account":true},"note":"","copies":{"handle":"mellow-otter","messages":[],"game":null,"examinations":[],"tournament":null}}');
-INSERT INTO public.results VALUES ('j8g6n1b1w0ddn9j8g6n1');
-INSERT INTO public.results VALUES ('befo87fr8idoeeu0ik0t');
-INSERT INTO public.results VALUES ('taw6w886jm1ytci0j3up');
-INSERT INTO public.results VALUES ('zh2mvcr4kad945nvxij2');
-INSERT INTO public.solvers VALUES ('7whnvs930ep3222rdrhb', 1, 816.5122281404222, 259.07520160542873, 0, 0, 0, 0, 0, 1798682106207);
-INSERT INTO public.standings VALUES ('bw7p8926p757kiyg4fiw', 6, 1, 0, 100010, 10, 1798682076876, 'j8g6n1b1w0ddn9j8g6n1', 350, 0.06, 0, 0, 1, 1798682076876, 0, NULL);
-INSERT INTO public.standings VALUES ('bw7p8926p757kiyg4fiw', 8, 0, 0, 1750.5421098017523, 1750.5421098017523, 1798682092925, NULL, 256.3451699831443, 0.05999905212792343, 2, 0, 0, 1798682092925, 0, NULL);
-INSERT INTO public.standings VALUES ('snr908uty053ieci1711', 8, 0, 0, 1383.3580792733678, 1383.3580792733678, 1798682092925, NULL, 286.92720667234573, 0.05999927707806306, 0, 0, 1, 1798682092925, 0, NULL);
-INSERT INTO public.standings VALUES ('7whnvs930ep3222rdrhb', 8, 2, 1, NULL, NULL, 0, NULL, 350, 0.06, 0, 0, 1, 1798682105556, 0, NULL);
-INSERT INTO public.tournament_games VALUES ('pk3p1rvah5hfdt5o9qdi', 'ahs48esrxb', 0, 1798682105759, 0);
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 0, 0, 1798682105658, '{"format":2,"data":{"kind":"swiss","size":8,"clock":{"seconds":300,"increment":0},"opening":null,"rated":false,"rounds":1,"pause_seconds":30,"minutes":null,"starts_at":null}}');
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 1, 4581103348022143309, 1798682105689, '{"format":2,"data":[{"joined":{"rating":1500}}]}');
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 2, -8660551321903632391, 1798682105712, '{"format":2,"data":[{"joined":{"rating":1751}}]}');
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 3, 1042178748362223087, 1798682105742, '{"format":2,"data":[{"started":{"rounds":1}}]}');
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 4, 4976252329781185856, 1798682105759, '{"format":2,"data":[{"paired":{"games":[[1,0,"pk3p1rvah5hfdt5o9qdi"]],"bye":null}}]}');
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 5, -8840413643170080974, 1798682105802, '{"format":2,"data":[{"entered":{"player":1,"entry":"removed"}},{"ended":{"game":0,"outcome":{"kind":"forfeit","winner":"light"}}}]}');
-INSERT INTO public.tournament_steps VALUES ('ahs48esrxb', 6, -5933766794786038788, 1798682105938, '{"format":2,"data":["finished"]}');
-INSERT INTO public.tournaments VALUES ('ahs48esrxb', 'Class 4', '7whnvs930ep3222rdrhb', 'Polar Toucan', 0, 1798682105654, 1, 0, 2, '{"kind":"swiss","size":8,"clock":{"seconds":300,"increment":0},"opening":null,"rated":false,"rounds":1,"pause_seconds":30,"minutes":null,"starts_at":1798682105742}', 2, 1798682105742, NULL, 6, -5933766794786038788);
-INSERT INTO public.traces VALUES ('64c558ddb3d2e1fdc8e5e6fd073dc4682711383e9c12246080ce78f48ac77b49', 1801274081323, NULL);
-INSERT INTO public.used_nonces VALUES ('vTUsnoFgRpRzh0bwH5NG3nO1C1wxUetxgVRUUZ3aFYk', 1798768480497);
-INSERT INTO public.used_nonces VALUES ('RdVOKP3l2BGaaIn83mbGhbK8gbbu6X5mUY7-eENJqP4', 1798768480683);
-INSERT INTO public.used_nonces VALUES ('ZhDzIlBUgqh2bi0QkqDBIeoRQsNeyjJVomaAhSYmMOw', 1798768481401);
-INSERT INTO public.used_nonces VALUES ('wra-1OwzzVa7VqUtlaLf0n8S_LMynqUz-DKaQ0PlQTc', 1798768506243);
+INSERT INTO public.push_keys VALUES (1, '308187020100301306072a8648ce3d020106082a8648ce3d030107046d306b0201010420395b4217b50256fcfbe0754b85d52bd4f4f256dde8a2405e805c0945526b535aa14403420004bed1ba51662cee8346176179492a5496f7bc4f64e3ace138f2ae7b81dd15f13e0f991d5c8154b91cc28b6ecdb60c8d0b009848aa2cae8ebd90fafcc8abe593c7');
+INSERT INTO public.puzzle_attempts VALUES ('t63goxqceojhxs2efh3j', '0d7e57d8ab', 0, -151);
+INSERT INTO public.puzzles VALUES ('0d7e57d8ab', '-OOOOOOOO-OOXX-XXXXXXOX--XOXOOXOXOXOXOXOOOOOOXXOO-OOXXXOOOOOOOO- O', 1, 1055, 150);
+INSERT INTO public.rating_changes VALUES ('b1l7h4rjtjbam3ul6l7o', 'n9am4sm57g7ywxuq94x9', 'dcejiubeddzi15t2q8ag', 8, 1798686815198, 0, 2, 1500, 1, 162, 0, 0);
+INSERT INTO public.rating_changes VALUES ('b1l7h4rjtjbam3ul6l7o', 'jq5ga3bydxue6pozrl2u', 'n0l7av6udkkmbmaxyozx', 8, 1798686826556, 0, 0, 1662, 1, -165, 0, 0);
+INSERT INTO public.rating_changes VALUES ('n0l7av6udkkmbmaxyozx', 'jq5ga3bydxue6pozrl2u', 'b1l7h4rjtjbam3ul6l7o', 8, 1798686826556, 1, 2, 1500, 1, 232, 0, 0);
+INSERT INTO public.reports VALUES (1, 'n0l7av6udkkmbmaxyozx', 'b1l7h4rjtjbam3ul6l7o', 'name', 'Merry Ibex', 1798686826607, 1, '{"player":{"id":"n0l7av6udkkmbmaxyozx","name":"Merry Ibex","account":true},"reporter":{"id":"b1l7h4rjtjbam3ul6l7o","name":"Adà 名","account":true},"note":"","copies":{"handle":"merry-ibex","messages":[],"game":null,"examinations":[],"tournament":null}}');
+INSERT INTO public.results VALUES ('wkwpufb6c68w5twkwpuf');
+INSERT INTO public.results VALUES ('n9am4sm57g7ywxuq94x9');
+INSERT INTO public.results VALUES ('jq5ga3bydxue6pozrl2u');
+INSERT INTO public.results VALUES ('fokzdibjnmi4lwfokzdi');
+INSERT INTO public.solvers VALUES ('t63goxqceojhxs2efh3j', 1, 849.1396066600539, 260.1064661272199, 0, 0, 0, 0, 0, 1798686840584);
+INSERT INTO public.standings VALUES ('b1l7h4rjtjbam3ul6l7o', 6, 1, 0, 100013, 13, 1798686811554, 'wkwpufb6c68w5twkwpuf', 350, 0.06, 0, 0, 1, 1798686811554, 0, NULL);
+INSERT INTO public.standings VALUES ('b1l7h4rjtjbam3ul6l7o', 8, 0, 0, 1497.4508523142274, 1497.4508523142274, 1798686826556, NULL, 256.3451747338135, 0.060000161463078835, 1, 0, 1, 1798686826556, 0, NULL);
+INSERT INTO public.standings VALUES ('n0l7av6udkkmbmaxyozx', 8, 0, 0, 1731.884898995779, 1731.884898995779, 1798686826556, NULL, 286.9272097693199, 0.06000036557179725, 1, 0, 0, 1798686826556, 0, NULL);
+INSERT INTO public.standings VALUES ('t63goxqceojhxs2efh3j', 8, 2, 1, NULL, NULL, 0, NULL, 350, 0.06, 0, 0, 1, 1798686840115, 0, NULL);
+INSERT INTO public.tournament_games VALUES ('l7uhmvdsohpsbp3thlbj', 'a3z5dar5q9', 0, 1798686840324, 0);
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 0, 0, 1798686840174, '{"format":2,"data":{"kind":"swiss","size":8,"clock":{"seconds":300,"increment":0},"opening":null,"rated":false,"rounds":1,"pause_seconds":30,"minutes":null,"starts_at":null}}');
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 1, -7699144064032388879, 1798686840269, '{"format":2,"data":[{"joined":{"rating":1500}}]}');
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 2, 483902385641631349, 1798686840291, '{"format":2,"data":[{"joined":{"rating":1497}}]}');
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 3, -1936048059821885028, 1798686840317, '{"format":2,"data":[{"started":{"rounds":1}}]}');
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 4, -296903170104587403, 1798686840324, '{"format":2,"data":[{"paired":{"games":[[0,1,"l7uhmvdsohpsbp3thlbj"]],"bye":null}}]}');
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 5, 59627703250460140, 1798686840351, '{"format":2,"data":[{"entered":{"player":1,"entry":"removed"}},{"ended":{"game":0,"outcome":{"kind":"forfeit","winner":"dark"}}}]}');
+INSERT INTO public.tournament_steps VALUES ('a3z5dar5q9', 6, -5534728712612255236, 1798686840474, '{"format":2,"data":["finished"]}');
+INSERT INTO public.tournaments VALUES ('a3z5dar5q9', 'Class 4', 't63goxqceojhxs2efh3j', 'Merry Ferret', 0, 1798686840168, 1, 0, 2, '{"kind":"swiss","size":8,"clock":{"seconds":300,"increment":0},"opening":null,"rated":false,"rounds":1,"pause_seconds":30,"minutes":null,"starts_at":1798686840317}', 2, 1798686840317, NULL, 6, -5534728712612255236, 0);
+INSERT INTO public.traces VALUES ('e4a3e27fc556bf20009cfe89a1c8447888250c8b3bf417ed3eb9d4e1c732c212', 1801278815198, NULL);
+INSERT INTO public.used_nonces VALUES ('sXNtTnKerB3WjcSkXJLf15ZVq88M6Fjiom-VN7fwtGo', 1798773214602);
+INSERT INTO public.used_nonces VALUES ('9qGQA6ZHT2rnlcOCDdVKkZhtSzG4zpmyale9bDXGMf0', 1798773214720);
+INSERT INTO public.used_nonces VALUES ('N86jCD_1Alx7iRfbS0NZiISZboRurbaMHiyYm_X38nU', 1798773215354);
+INSERT INTO public.used_nonces VALUES ('qzL4hEXFFMRHPcyrKz4qKz2T3uT1SSp99LyJ-3X3E1Y', 1798773240630);
 ALTER TABLE ONLY public._sqlx_migrations
     ADD CONSTRAINT _sqlx_migrations_pkey PRIMARY KEY (version);
 ALTER TABLE ONLY public.accounts
@@ -373,10 +419,14 @@ ALTER TABLE ONLY public.mistakes
     ADD CONSTRAINT mistakes_pkey PRIMARY KEY (player, "position");
 ALTER TABLE ONLY public.notices
     ADD CONSTRAINT notices_pkey PRIMARY KEY (player);
+ALTER TABLE ONLY public.notifications
+    ADD CONSTRAINT notifications_pkey PRIMARY KEY (endpoint, topic, kind);
 ALTER TABLE ONLY public.opening_moves
     ADD CONSTRAINT opening_moves_pkey PRIMARY KEY ("position", next);
 ALTER TABLE ONLY public.predecessors
     ADD CONSTRAINT predecessors_pkey PRIMARY KEY (earlier);
+ALTER TABLE ONLY public.push_keys
+    ADD CONSTRAINT push_keys_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.puzzle_attempts
     ADD CONSTRAINT puzzle_attempts_pkey PRIMARY KEY (player, puzzle);
 ALTER TABLE ONLY public.puzzles
@@ -384,7 +434,7 @@ ALTER TABLE ONLY public.puzzles
 ALTER TABLE ONLY public.rating_changes
     ADD CONSTRAINT rating_changes_pkey PRIMARY KEY (player, game);
 ALTER TABLE ONLY public.refunds
-    ADD CONSTRAINT refunds_pkey PRIMARY KEY (action, player, size);
+    ADD CONSTRAINT refunds_pkey PRIMARY KEY (action, player, size, slow);
 ALTER TABLE ONLY public.reports
     ADD CONSTRAINT reports_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.results
@@ -393,6 +443,8 @@ ALTER TABLE ONLY public.solvers
     ADD CONSTRAINT solvers_pkey PRIMARY KEY (player);
 ALTER TABLE ONLY public.standings
     ADD CONSTRAINT standings_pkey PRIMARY KEY (player, size, board);
+ALTER TABLE ONLY public.subscriptions
+    ADD CONSTRAINT subscriptions_pkey PRIMARY KEY (endpoint);
 ALTER TABLE ONLY public.tournament_games
     ADD CONSTRAINT tournament_games_pkey PRIMARY KEY (game);
 ALTER TABLE ONLY public.tournament_steps
@@ -401,6 +453,12 @@ ALTER TABLE ONLY public.tournaments
     ADD CONSTRAINT tournaments_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.traces
     ADD CONSTRAINT traces_pkey PRIMARY KEY (fingerprint);
+ALTER TABLE ONLY public.transfers
+    ADD CONSTRAINT transfers_digest_key UNIQUE (digest);
+ALTER TABLE ONLY public.transfers
+    ADD CONSTRAINT transfers_pkey PRIMARY KEY (player);
+ALTER TABLE ONLY public.turns
+    ADD CONSTRAINT turns_pkey PRIMARY KEY (game);
 ALTER TABLE ONLY public.used_nonces
     ADD CONSTRAINT used_nonces_pkey PRIMARY KEY (nonce);
 CREATE INDEX accounts_to_screen ON public.accounts USING btree (id) WHERE (screened = 0);
@@ -420,6 +478,8 @@ CREATE INDEX games_to_study ON public.games USING btree (id) WHERE ((studied = 0
 CREATE INDEX games_unfinished ON public.games USING btree (stage) WHERE (stage = 2);
 CREATE INDEX links_of_account ON public.links USING btree (account);
 CREATE INDEX mistakes_that_expire ON public.mistakes USING btree (due_at) WHERE (guest = 1);
+CREATE INDEX notifications_due ON public.notifications USING btree (due_at);
+CREATE INDEX notifications_of_topic ON public.notifications USING btree (topic);
 CREATE INDEX predecessors_of_account ON public.predecessors USING btree (account);
 CREATE INDEX puzzles_by_rating ON public.puzzles USING btree (rating);
 CREATE INDEX rating_changes_by_result ON public.rating_changes USING btree (player, dark, points, opponent);
@@ -433,6 +493,8 @@ CREATE INDEX solvers_that_expire ON public.solvers USING btree (played_at) WHERE
 CREATE INDEX standings_in_order ON public.standings USING btree (size, board, merit DESC, reached_at, player) WHERE (merit IS NOT NULL);
 CREATE INDEX standings_that_expire ON public.standings USING btree (played_at) WHERE (guest = 1);
 CREATE INDEX standings_that_fade ON public.standings USING btree (fades_at) WHERE (fades_at IS NOT NULL);
+CREATE INDEX subscriptions_by_age ON public.subscriptions USING btree (renewed_at);
+CREATE INDEX subscriptions_of_player ON public.subscriptions USING btree (player);
 CREATE INDEX tournament_games_in_order ON public.tournament_games USING btree (tournament, number);
 CREATE INDEX tournament_games_pending ON public.tournament_games USING btree (tournament) WHERE (pending = 1);
 CREATE INDEX tournaments_closing ON public.tournaments USING btree (id) WHERE (closing = 1);
@@ -440,7 +502,14 @@ CREATE INDEX tournaments_due ON public.tournaments USING btree (due_at) WHERE (d
 CREATE INDEX tournaments_listed ON public.tournaments USING btree (listed, status, dated);
 CREATE INDEX tournaments_of_organiser ON public.tournaments USING btree (organiser, dated);
 CREATE INDEX tournaments_that_expire ON public.tournaments USING btree (dated) WHERE (kept = 0);
+CREATE INDEX tournaments_to_announce ON public.tournaments USING btree (due_at) WHERE ((announced < 2) AND (status < 2));
+CREATE INDEX turns_of_other ON public.turns USING btree (other);
+CREATE INDEX turns_of_player ON public.turns USING btree (player, ends_at);
 ALTER TABLE ONLY public.links
     ADD CONSTRAINT links_account_fkey FOREIGN KEY (account) REFERENCES public.accounts(id);
+ALTER TABLE ONLY public.notifications
+    ADD CONSTRAINT notifications_endpoint_fkey FOREIGN KEY (endpoint) REFERENCES public.subscriptions(endpoint) ON DELETE CASCADE;
 ALTER TABLE ONLY public.results
     ADD CONSTRAINT results_game_fkey FOREIGN KEY (game) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.turns
+    ADD CONSTRAINT turns_game_fkey FOREIGN KEY (game) REFERENCES public.games(id) ON DELETE CASCADE;

@@ -38,6 +38,7 @@ export function fillCards(view, player, terms) {
   if (view.series) find('#last-game').setAttribute('href', `/t/${view.series.previous}`);
   if (!view.challenged) return;
   nameChallenged(view.challenged);
+  setText(find('#time-to-accept'), view.days ? t('card-challenging-slow') : t('card-challenging-live'));
   const [title, why] = tellCalledOff(view, player);
   setText(find('#called-off'), title);
   setText(find('#called-off-why'), why);

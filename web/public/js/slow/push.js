@@ -14,7 +14,7 @@ export const isPushed = () => Boolean(recall('push').player) && canPush() && Not
 
 /** The browser asks for its permission, so this must follow a press unless that has been given. */
 export async function subscribe() {
-  if ((await Notification.requestPermission()) !== 'granted') throw new Refusal({ code: 'declined', message: t('push-refused') });
+  if (Notification.permission !== 'granted' && (await Notification.requestPermission()) !== 'granted') throw new Refusal({ code: 'declined', message: t('push-refused') });
   const [{ pushManager }, { key }] = await Promise.all([navigator.serviceWorker.ready, call('push/key', {}, 2)]);
   const ask = () => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   // One that was made with another key stands in the way.

@@ -7,12 +7,14 @@ import { followSession } from '../net/session.js';
 
 /** The server holds notifications back for twice as long after each. */
 const LOOK_AGAIN_MS = 30_000;
+/** A page that is in sight, but untouched for this long, has been left open. */
+const ATTENTION_MS = 120_000;
 
 const [atTable, link] = [document.querySelector('.prompt'), make('a', { id: 'turns' })];
 const holder = atTable ? link : make('nav', { class: 'way-back', 'aria-label': t('turns-label') }, link);
 /** @type {string[]} */
 let tables = [];
-let [isActive, timeout, looks] = [false, 0, 0];
+let [isActive, timeout, looks, touchedAt, wasLooking] = [false, 0, 0, Date.now(), false];
 /** What this page's own table shows, which is newer than the list. */
 let here = { id: '', isMine: false };
 
@@ -33,7 +35,11 @@ function show() {
 export async function look() {
   const mine = (looks += 1);
   clearTimeout(timeout);
-  const answer = await call('me/turns', { method: 'POST', body: JSON.stringify({ looking: !document.hidden }), keepalive: true }, 1).catch(() => null);
+  const isLooking = !document.hidden && Date.now() - touchedAt < ATTENTION_MS;
+  // Another of the player's pages may be in sight.
+  const looking = isLooking || wasLooking ? isLooking : undefined;
+  wasLooking = isLooking;
+  const answer = await call('me/turns', { method: 'POST', body: JSON.stringify({ looking }), keepalive: true }, 1).catch(() => null);
   if (mine !== looks) return;
   if (answer && !answer.active && tables.length > 0) navigator.clearAppBadge?.().catch(() => {});
   [tables, isActive] = [answer?.tables ?? tables, (answer?.active ?? isActive) || Boolean(here.id)];
@@ -50,4 +56,5 @@ export function noteTable(id, isMine) {
 }
 
 followSession(look);
+for (const type of ['pointermove', 'pointerdown', 'keydown', 'visibilitychange']) document.addEventListener(type, () => (touchedAt = Date.now()));
 document.addEventListener('visibilitychange', () => isActive && look());

@@ -12,7 +12,7 @@ const NAME = t('check-site');
 /** None of these changes once a game has ended. @type {(keyof View)[]} */
 const FIXED = [
   'fingerprint', 'seed', 'size', 'start', 'opponent', 'turn_seconds', 'clock', 'opening', 'status', 'rated', 'colours', 'tournament', 'coach', 'hints', 'undos',
-  'moves', 'moved_by', 'move_ms', 'active_at', 'result', 'forfeit', 'series',
+  'moves', 'moved_by', 'move_ms', 'active_at', 'result', 'forfeit', 'series', 'days', 'offline',
 ];
 /** @type {(keyof SeatView)[]} */
 const FIXED_IN_SEAT = ['bot', 'absent', 'colour', 'nonce'];

@@ -7,16 +7,16 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use outflank_api::guest_names::is_guest_name;
 use outflank_messages::lists;
-use outflank_table::{PlayerId, Table};
+use outflank_table::PlayerId;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::players::{Named, id};
-use crate::Gateway;
 use crate::chat::BlockedPlayer;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::identity::Identity;
+use crate::{Gateway, challenges};
 
 type List = Result<Json<Blocked>, Failure>;
 
@@ -69,10 +69,9 @@ pub(super) async fn block(
         None => lists::Blocked::Player(other),
     };
     gateway.blocks.add(me.player().id, &[entry]).await?;
-    let is_theirs =
-        |table: &Table| table.seats_player(other) || table.open_challenge() == Some(other);
     if other != me.player().id {
-        gateway.tables.close_challenges(me.player(), is_theirs).await?;
+        let slow = challenges::slow(&gateway, me.player().id).await;
+        challenges::close(&gateway, me.player(), other, slow).await?;
     }
     answer(&gateway, &me).await
 }

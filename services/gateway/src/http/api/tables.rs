@@ -26,6 +26,7 @@ use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::body::Body;
+use crate::challenges;
 use crate::http::address::Address;
 use crate::http::failure::Failure;
 use crate::identity::Identity;
@@ -181,7 +182,10 @@ pub(super) async fn open_table(
     }
     let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
     let ticket = key.map(|key| Ticket::for_key(player.id, key.as_bytes()));
-    let table = Trace::random().over(gateway.tables.open(player, setup, avoid, ticket)).await?;
+    let table = match challenges::standing(&gateway, player, &setup).await? {
+        Some(table) => table,
+        None => Trace::random().over(gateway.tables.open(player, setup, avoid, ticket)).await?,
+    };
     Ok((StatusCode::CREATED, Json(gateway.names.view(&table, Some(player)).await?)))
 }
 
