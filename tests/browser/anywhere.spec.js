@@ -19,7 +19,6 @@ testAlone('with the server gone from the first press, level 5 is played out, rev
   const { page } = me;
   await page.goto('/puzzles');
   await hasEngine(me);
-  await page.reload();
   await expect.poll(() => page.evaluate(() => JSON.parse(localStorage['outflank.puzzles'] ?? '{}').value?.length)).toBeGreaterThan(1);
   await server.kill();
 

@@ -172,7 +172,7 @@ test('the engine outlasts a release, says when it is missing, and coaches', asyn
   await me.press(me.button('Play the computer'));
   await expect(page.locator('.notice')).toContainText('The engine for 8×8 is not on this device yet');
   await page.goto('/computer?size=6&coach=true&colour=dark');
-  await expect(page.locator('.note').first()).toContainText('You play dark');
+  await expect(page.locator('.note').first()).toContainText('You are dark');
   await me.place('e4');
   await me.type('p');
   await expect(page.locator('.note').first()).toContainText(/e4.*d4/);

@@ -91,7 +91,7 @@ async fn a_new_table_has_the_documented_defaults() {
         let bot = json!({"player": null, "name": "Sprout", "bot": 2, "absent": null, "colour": null, "nonce": ""});
         let expected = json!({
             "id": view["id"], "version": 1, "size": 8, "start": null, "status": "waiting", "paused": false, "rated": false,
-            "colours": "seed", "undos": 0, "hints": 0, "clock": null, "opening": null, "coach": false, "opponent": opponent, "turn_seconds": seconds,
+            "colours": "seed", "undos": 0, "hints": 0, "clock": null, "days": null, "offline": false, "opening": null, "coach": false, "opponent": opponent, "turn_seconds": seconds,
             "seats": [opener, (opponent == "computer").then_some(bot)], "moves": [], "moved_by": [],
             "active_at": view["active_at"], "turn": null, "turn_ms_left": null, "fingerprint": view["fingerprint"], "seed": null, "result": null,
             "forfeit": null, "challenged": null, "cancelled_by": null, "rematch": null, "series": null,

@@ -48,7 +48,7 @@ async fn a_profile_shows_rated_games_and_no_others(database: Database) {
     let game = &profile["games"][0];
     assert_eq!(
         profile["ratings"],
-        json!([{"size": 8, "value": 1662, "provisional": true, "played": 1, "history": [1500]}])
+        json!([{"size": 8, "slow": false, "value": 1662, "provisional": true, "played": 1, "history": [1500]}])
     );
     assert_eq!(
         json!([game["table"], game["result"], game["change"], game["opponent"]["id"]]),

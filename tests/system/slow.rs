@@ -218,7 +218,7 @@ async fn a_parked_challenge_is_not_made_twice_and_ends_at_a_block_or_a_sign_in_b
     let longer = ada.open(to(&bo, 5)).await;
     awaits(&bo, json!([longer])).await;
     eventually("all are parked", are_parked).await;
-    assert_eq!(bo.call(Method::PUT, &format!("me/blocks/{}", ada.id), json!({})).await.0, 200);
+    assert_eq!(bo.call(Method::PUT, &format!("me/blocks/{}", ada.id()), json!({})).await.0, 200);
     awaits(&bo, json!([])).await;
     awaits(&provider.sign_in(&cy, "cy").await, json!([])).await;
     ada.get_when(&format!("/api/v1/tables/{invitation}"), |it| it["status"] == "waiting").await;

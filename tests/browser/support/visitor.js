@@ -181,7 +181,7 @@ export class Visitor {
   /** Waits for this player's turn and gives a legal square, or gives null once the game is over. */
   async nextMove() {
     const found = await this.page.waitForFunction(() => {
-      if (document.querySelector('.table').dataset.status === 'finished') return { square: null };
+      if (document.querySelector('.table')?.dataset.status === 'finished') return { square: null };
       const square = document.querySelector('.square[data-legal]')?.dataset.square;
       return square && { square };
     });

@@ -13,9 +13,9 @@ const KEPT = 20;
 /** So many are fetched with each puzzle that is shown, and the oldest go, so that they follow the solver's rating. */
 const AT_ONCE = 5;
 
-/** Only where the site itself is saved. @param {string} shown The id of the puzzle on the board. */
+/** Only once the site itself is saved, which may be never. @param {string} shown The id of the puzzle on the board. */
 export async function savePuzzles(shown) {
-  if (!navigator.serviceWorker?.controller) return;
+  if (!(await navigator.serviceWorker?.ready)) return;
   keepEngine(8);
   for (let left = recall('puzzles').length < KEPT ? AT_ONCE : 1; left > 0; left -= 1) {
     const { id, position, rating, themes } = await callAsPlayer('puzzles/next');
