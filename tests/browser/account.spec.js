@@ -140,8 +140,8 @@ test('a quick match between accounts is shown as rated, and gives both a provisi
     expect(outcomes.map(({ reason }) => reason)).toEqual([undefined, undefined]);
   }).toPass({ timeout: 60_000 });
   const [dark, light] = (await winner.colour()) === 'dark' ? [winner, loser] : [loser, winner];
-  await dark.place('e4');
-  await light.place('d4');
+  for (const player of [dark, light, dark, light]) await player.place(await player.nextMove());
+  await expect(loser.moves).toHaveCount(4);
   await loser.press(loser.button('Resign'));
   await loser.press(loser.button('Yes, resign'));
   await expect(winner.headline).toHaveText('You win');

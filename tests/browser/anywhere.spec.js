@@ -148,8 +148,11 @@ test('slow games are counted on every page, one press leads to the next, and not
 
   const [worker] = page.context().serviceWorkers();
   const shown = () => worker.evaluate((topic) => new Promise((resolve) => {
-    globalThis.registration.showNotification = (_, { body, data, silent }) => resolve([body, data.path, silent]);
+    let notification;
+    globalThis.registration.showNotification = (_, { body, data, silent }) => (notification = [body, data.path, silent]);
+    // The headless shell has no icon, and crashes if a worker sets its badge.
+    navigator.setAppBadge = (count) => resolve([...notification, count]);
     dispatchEvent(new globalThis.PushEvent('push', { data: JSON.stringify({ kind: 'turn', topic, step: 1, name: '$& Ann' }) }));
   }), first);
-  for (const isRepeat of [false, true]) expect(await shown()).toEqual(['Your turn against $& Ann.', `/t/${first}`, isRepeat]);
+  for (const isRepeat of [false, true]) expect(await shown()).toEqual(['Your turn against $& Ann.', `/t/${first}`, isRepeat, 1]);
 });

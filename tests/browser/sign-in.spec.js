@@ -126,6 +126,8 @@ test('a page whose token ends as its socket opens is refused once, and connects 
   await here.page.goto('/account');
   await signIn(here, person);
 
+  // The count of turns is asked for with the same token.
+  there.expectErrors(/status of 401/);
   const refusals = [];
   there.page.on('console', (message) => REFUSED_SOCKET.test(message.text()) && refusals.push(message));
   await there.page.route('**/api/v1/session', async (route) => {

@@ -20,11 +20,11 @@ await page.route('**', (route) => {
   return route.fulfill(file ? { path: fileURLToPath(new URL(file, import.meta.url)) } : { contentType: 'text/html', body: '' });
 });
 await page.goto('http://localhost/');
-const times = await page.evaluate(async ([size, questions]) => {
+const times = await page.evaluate(async ([width, asked]) => {
   const bytes = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
   const { startEngine } = await import('/module.js');
-  const ask = await startEngine(await bytes('/engine.wasm'), size, await bytes('/weights'));
-  return questions.map((question) => {
+  const ask = await startEngine(await bytes('/engine.wasm'), width, await bytes('/weights'));
+  return asked.map((question) => {
     const began = performance.now();
     ask(question);
     return performance.now() - began;

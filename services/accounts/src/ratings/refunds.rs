@@ -31,8 +31,8 @@ pub(crate) async fn give(
         GROUP BY player, size, slow HAVING SUM(change) < 0 ORDER BY 4 DESC LIMIT 2000";
     let select =
         query_as(select).bind(cheat.as_str()).bind(ms(now - RECENT)).bind(i64::from(action));
-    let (losses, mut refunded): (Vec<(String, i64, i64, i64, i64)>, _) =
-        (select.fetch_all(&mut *sql).await?, Vec::new());
+    let losses: Vec<(String, i64, i64, i64, i64)> = select.fetch_all(&mut *sql).await?;
+    let mut refunded = Vec::new();
     for (player, width, slow, lost, before) in losses {
         let player = player.parse()?;
         let Some(standing) =

@@ -49,7 +49,7 @@ export class SeatPanel {
     root.toggleAttribute('data-active', ended ? colour === winnerOf(game) : toMove);
 
     setText(find('.name', root), seat ? playerName(seat.name) : (game.challenged ? t('seat-challenged') : t('seat-free')));
-    const you = seat?.mine && (!colour || colour === yourColour(game));
+    const you = seat?.mine && seat.name !== t('you') && (!colour || colour === yourColour(game));
     const label = find('.tag', root);
     // In a paused game no bot plays for anyone.
     const standIn = seat?.absent && !game.paused;
