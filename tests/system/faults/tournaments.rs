@@ -84,6 +84,8 @@ async fn check(crowd: &Crowd, guest: &Guest, view: &TournamentView) {
         match (pairing.result.unwrap(), pairing.table) {
             (Outcome::Bye, None) => *discs.entry(pairing.dark).or_default() += 18,
             (Outcome::Void, Some(_)) => {}
+            // The organiser ended a round in which no game was over yet.
+            (Outcome::Void, None) => assert!(std::ptr::eq(pairing, view.pairings.last().unwrap())),
             (Outcome::Played { score }, Some(table)) => {
                 let game = crowd
                     .ask(guest, Method::GET, &format!("/api/v1/tables/{table}"), &Value::Null)

@@ -2,6 +2,7 @@
 //!
 //! A line costs the discs that its moves lose against the best ones, and a little for each move
 //! after the tenth. The cheapest lines are searched deepest. Named openings are always taken in.
+//! The last quarter of the positions only widen the first ten moves, where people stray furthest.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -36,7 +37,7 @@ pub(crate) struct Grow {
     /// Where searches are kept, so that a run that is stopped or made larger goes on from them
     #[arg(long)]
     searches: PathBuf,
-    #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u32).range(1..=150_000))]
+    #[arg(long, default_value_t = 80_000, value_parser = clap::value_parser!(u32).range(1..=150_000))]
     positions: u32,
     /// The depth for the first 150 positions. The next 1,850 get 4 less, and the rest 6 less
     #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u8).range(8..=30))]
@@ -83,13 +84,16 @@ impl Grow {
             && let Some(Reverse((cost, at))) = cheapest.pop()
         {
             let (position, key) = (lines[at], Key::of(lines[at]));
-            if position.is_over() || found.contains_key(&key) {
+            let played = 60 - position.empty_squares();
+            let is_widening = found.len() * 4 >= self.positions as usize * 3;
+            if position.is_over() || found.contains_key(&key) || is_widening && played > FREE_MOVES
+            {
                 continue;
             }
             let less = [(150, 0), (2000, 4)].into_iter().find(|&(rank, _)| found.len() < rank);
             let depth = usize::from(self.depth) - less.map_or(6, |(_, less)| less);
             let moves = value_moves(searches, position, depth)?;
-            let further = if 60 - position.empty_squares() < FREE_MOVES { 0 } else { FURTHER_MOVE };
+            let further = if played < FREE_MOVES { 0 } else { FURTHER_MOVE };
             for &(next, value) in &moves {
                 let lost = ((best_of(&moves) - value) * 10.0).round() as u32;
                 cheapest.push(Reverse((cost + lost + further, lines.len())));

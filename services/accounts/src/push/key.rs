@@ -22,6 +22,10 @@ pub(crate) struct Key {
 
 impl Key {
     pub(crate) async fn make_if_missing(database: &Database) -> anyhow::Result<()> {
+        let known = query("SELECT 1 FROM push_keys");
+        if known.fetch_optional(&mut *database.read().await?).await?.is_some() {
+            return Ok(());
+        }
         let pair =
             EcdsaKeyPair::generate_pkcs8(&ECDSA_P256_SHA256_FIXED_SIGNING, &SystemRandom::new());
         let pair = hex::encode(pair.map_err(|_| anyhow!("cannot make a key for Web Push"))?);
