@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use outflank_messages::stored;
 use outflank_table::{Mover, Phase, Reason, SeatId, Table, TableId};
-use sqlx::{AnyConnection, query_scalar};
+use sqlx::{AnyConnection, query_as, query_scalar};
 
 use super::crowd::{Ledger, Told};
 use super::world::World;
@@ -108,10 +108,16 @@ async fn in_sql(sql: &mut AnyConnection, table: &Table) -> Option<String> {
 }
 
 /// Both players have a change for it, and each one's rating and tally are the sum of their changes.
+/// A player has no rating yet if each game so far was one too many against the same opponent.
 async fn rated_once(sql: &mut AnyConnection, table: &Table) -> Option<String> {
-    let select = "SELECT COUNT(*) FROM rating_changes this JOIN standings s ON s.player = this.player AND s.size = this.size
-        WHERE this.game = $1 AND (wins + draws + losses, CAST(round(s.value) AS BIGINT)) = (
-            SELECT COUNT(*), CAST(1500 + SUM(change) AS BIGINT) FROM rating_changes WHERE player = s.player AND size = s.size)";
-    let sound: i64 = query_scalar(select).bind(table.id.as_str()).fetch_one(sql).await.unwrap();
-    (sound != 2).then(|| "it did not move both ratings once".into())
+    let select = "SELECT s.wins + s.draws + s.losses, CAST(round(s.value) AS BIGINT), COUNT(*),
+            CAST(1500 + SUM(CASE WHEN every.waived = 0 THEN every.change END) AS BIGINT)
+        FROM rating_changes this JOIN standings s ON s.player = this.player AND s.size = this.size
+        JOIN rating_changes every ON every.player = s.player AND every.size = s.size
+        WHERE this.game = $1 GROUP BY s.player, s.size, s.board";
+    let both: Vec<(i64, Option<i64>, i64, Option<i64>)> =
+        query_as(select).bind(table.id.as_str()).fetch_all(sql).await.unwrap();
+    let sound =
+        both.iter().filter(|(games, rating, changes, sum)| (games, rating) == (changes, sum));
+    (sound.count() != 2).then(|| format!("it did not move both ratings once: {both:?}"))
 }
