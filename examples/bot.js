@@ -5,6 +5,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { WebSocket } from 'ws';
+import { canMove, legalSquares, parseSquare, pass, play, squareName, startPosition } from '../web/public/js/rules.js';
 
 /**
  * @typedef {{ player: string | null, colour: string | null } | null} Seat
@@ -26,12 +27,18 @@ const table = link.pathname.split('/t/')[1] ?? (await post('tables', headers, { 
 const nonce = randomBytes(16).toString('hex');
 
 /**
- * Your own engine goes here. This one asks the API for the legal moves, so it needs no rules.
+ * Your own engine goes here. The site's does not help in a running game.
  * @param {View} view
  */
-async function choose({ size, moves }) {
-  const analysis = await post('analysis', headers, { size, moves: moves.join('') });
-  return analysis.moves[Math.floor(Math.random() * analysis.moves.length)].square;
+function choose({ size, moves }) {
+  let position = startPosition(size);
+  for (const move of moves) {
+    position = play(position, parseSquare(move, size));
+    // A view lists no passes.
+    if (!canMove(position)) position = pass(position);
+  }
+  const legal = legalSquares(position);
+  return squareName(legal[Math.floor(Math.random() * legal.length)], size);
 }
 
 function connect() {
@@ -43,7 +50,7 @@ function connect() {
   socket.on('open', sit);
   socket.on('error', (error) => console.error(error.message));
   socket.on('close', () => setTimeout(connect, 1000));
-  socket.on('message', async (text) => {
+  socket.on('message', (text) => {
     const message = JSON.parse(String(text));
     if (message.type === 'error' && ['unavailable', 'rate_limited'].includes(message.code)) setTimeout(sit, 1000);
     else if (message.type === 'error' && !['stale_ply', 'not_playing'].includes(message.code)) throw new Error(message.message);
@@ -55,7 +62,7 @@ function connect() {
       process.exit();
     }
     if (view.turn && view.seats.some((seat) => seat?.player === player.id && seat?.colour === view.turn)) {
-      await choose(view).then((square) => send({ type: 'move', ply: view.moves.length, square }), () => setTimeout(sit, 1000));
+      send({ type: 'move', ply: view.moves.length, square: choose(view) });
     }
   });
 }
