@@ -36,6 +36,17 @@ function hand(me, type, text) {
   }, [type, text]);
 }
 
+test('a review leaves out only the position of a game that I am playing', async ({ visit, server }) => {
+  const me = await visit();
+  const { page } = me;
+  await seatWithRival({ visit, server }, me);
+  me.expectErrors(/status of 403/);
+  await page.goto(SMALL_GAME);
+  await expect(page.locator('#trouble p')).toHaveText('Not every position was analysed. The engine does not help with a game that you are still playing.');
+  await expect(page.locator('#progress')).toHaveText(`Analysed ${MOVES.length} of ${MOVES.length + 1}`);
+  await expect(page.locator('#players .lost')).toHaveText([/\d+ discs? lost/, /\d+ discs? lost/]);
+});
+
 test('a game is refused while it runs, and once over is reviewed from my side and played on from', async ({ visit, server }) => {
   const me = await visit(CLIPBOARD);
   const { page } = me;
@@ -52,8 +63,10 @@ test('a game is refused while it runs, and once over is reviewed from my side an
   await rival.play(MOVES.at(-1));
   const saved = async () => (await (await page.request.get('/api/v1/me/tables')).json()).tables;
   await expect.poll(saved).toContainEqual(expect.objectContaining({ id, status: 'finished' }));
+  // The tables that drew the other colours are still being played.
+  await send(page, (await saved()).filter((table) => table.id !== id).map((table) => ({ type: 'resign', table: table.id })));
   await page.goto('/games');
-  await page.getByRole('link', { name: /^Review the game/ }).click();
+  await page.getByRole('link', { name: /^Review the game/ }).and(page.locator(`[href*="${id}"]`)).click();
   await analysed(me);
   const { seats, result } = await rival.view();
   await expect(page.locator('#players .name')).toHaveText(seats.map(({ name }) => name));
@@ -97,9 +110,9 @@ test('a game is refused while it runs, and once over is reviewed from my side an
   const [board, turn] = [await discs(me), await page.locator('.board').getAttribute('data-turn')];
   await me.press(me.button('Play on against the computer'));
   await expect(page.getByRole('radio', { name: 'Light' })).toBeChecked();
-  await page.getByRole('radio', { name: new RegExp(turn, 'i') }).click();
+  await me.press(page.getByRole('radio', { name: new RegExp(turn, 'i') }));
   await expect(page.getByText('You move first.')).toBeVisible();
-  await page.getByRole('radio', { name: 'Pebble' }).click();
+  await me.press(page.getByRole('radio', { name: 'Pebble' }));
   await me.press(me.button('Play the computer'));
   await expect(me.headline).toHaveText('Your move');
   expect([await discs(me), await me.colour()]).toEqual([board, turn]);

@@ -153,6 +153,7 @@ analysis-progress =
     } { $done } of { $total }
 analysis-complete = The analysis is complete. Turning points: { $count }.
 analysis-stopped = The analysis stopped.
+analysis-has-gaps = Not every position was analysed.
 
 ## What is said beside the board
 

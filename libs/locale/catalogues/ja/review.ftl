@@ -153,6 +153,7 @@ analysis-progress =
     } { $done }/{ $total }
 analysis-complete = 解析が終わりました。勝負どころは{ $count }か所です。
 analysis-stopped = 解析が止まりました。
+analysis-has-gaps = 解析していない局面があります。
 
 ## What is said beside the board
 

@@ -41,6 +41,11 @@ export class Analyst {
     return this.#failure ?? (left.every((position) => this.#withheld.has(position)) ? (this.#withheld.get(left[0]) ?? null) : null);
   }
 
+  /** The `failure` is more than a withheld position. */
+  get isCutShort() {
+    return this.#failure !== null;
+  }
+
   /** @param {string} position */
   of(position) {
     return this.#known.get(position);

@@ -208,7 +208,7 @@ export class ReviewScreen {
     this.#explorer.show(lineOf(study), ply);
     this.#deep.show(line.keys[ply]);
     offerLearning(study.game);
-    showPlayers(find('#players'), study.game, line.frames[ply].position, this.#analyst.failure && !this.#complete ? [] : known);
+    showPlayers(find('#players'), study.game, line.frames[ply].position, this.#analyst.isCutShort && !this.#complete ? [] : known);
     this.#graph.show({
       leads,
       size: study.game.size,
@@ -281,12 +281,12 @@ export class ReviewScreen {
   #renderProgress(leads) {
     const done = leads.filter(Boolean).length;
     const complete = done === leads.length;
-    const { failure } = this.#analyst;
+    const { failure, isCutShort } = this.#analyst;
     if (complete && !this.#complete && this.#points.length > 0) announce(t('analysis-complete', { count: this.#points.length }));
     this.#complete = complete;
     setAttribute(this.#root, 'data-analysis', failure ? 'failed' : complete ? 'complete' : 'running');
     setText(find('#progress'), complete ? '' : t('analysis-progress', { stopped: Boolean(failure), done, total: leads.length }));
-    setText(find('#trouble p'), failure ? sentences(t('analysis-stopped'), explain(failure)) : '');
+    setText(find('#trouble p'), failure ? sentences(isCutShort ? t('analysis-stopped') : t('analysis-has-gaps'), explain(failure)) : '');
     find('#retry').hidden = !failure;
   }
 }
