@@ -117,7 +117,7 @@ test('slow games are counted on every page, one press leads to the next, and not
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   for (const number of [1, 2]) {
     await page.goto('/');
-    await page.locator('#friend').getByLabel('Slow game').check();
+    if (number === 1) await me.press(page.locator('#friend').getByLabel('Slow game'));
     await page.locator('#friend').getByLabel('Days for each move').selectOption('5');
     if (number === 1) await picture(me, 'slow-form');
     await me.press(me.button('Play a friend'));

@@ -82,7 +82,7 @@ testAlone('a seek outlasts a game with a bot and calls its player, and the home 
   await me.press(me.page.locator('.seeking'));
   await me.press(me.button('Custom'));
   await me.page.locator('#seek').getByLabel('Minutes for each side').selectOption('15');
-  await me.page.locator('#seek').getByLabel('Balanced opening').check();
+  await me.press(me.page.locator('#seek').getByLabel('Balanced opening'));
   await picture(me, 'club-custom');
   await me.press(me.button('Find an opponent'));
   await expect(me.page.locator('.seeking')).toBeVisible();
@@ -116,7 +116,7 @@ testAlone('a seek outlasts a game with a bot and calls its player, and the home 
 test('a form sends only the terms that it shows, and a room-mate watches once both players allow it', async ({ visit, server }) => {
   const [me, friend, mate] = [await visit(), await visit(), await arrive(await visit())];
   await me.page.goto('/');
-  for (const name of ['Game clock', 'Balanced opening']) await me.page.locator('#friend').getByLabel(name).check();
+  for (const name of ['Game clock', 'Balanced opening']) await me.press(me.page.locator('#friend').getByLabel(name));
   await me.start('Play a friend', '6×6');
   expect(await server.view(me.tableId)).toMatchObject({ size: 6, turn_seconds: null, opening: null, rated: false, clock: { seconds: 300, increment: 0 } });
 

@@ -33,7 +33,11 @@ function findFaults() {
 
 async function expectFits({ page }, what) {
   for (const size of ['200%', '100%']) {
-    await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), size);
+    await page.evaluate(async (fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+      // Sizes in rem can lag a frame behind, and the old layout would pass for the new.
+      for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
+    }, size);
     await expect.soft.poll(() => page.evaluate(findFaults), { message: `${what} at ${size}`, timeout: 3000 }).toEqual([]);
     if (process.env.OUTFLANK_SCREENSHOTS) await page.screenshot({ path: `${process.env.OUTFLANK_SCREENSHOTS}/${what.replaceAll('/', '')} ${size}.png`, fullPage: true });
   }
