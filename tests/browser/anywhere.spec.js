@@ -102,7 +102,8 @@ test('a guest moves from one browser to another in the middle of a game, and the
   await expect(other.moves).toHaveCount(4);
 
   stranger.expectErrors(/status of 404/);
-  await stranger.page.goto('/move');
+  await stranger.page.goto('/move#sign-in=cancelled');
+  await expect(stranger.page.locator('#given')).toHaveValue('');
   await stranger.page.getByLabel('Code from your other device').fill(link.split('#')[1].toLowerCase());
   await stranger.type('Enter');
   await expect(stranger.page.locator('#taking .outcome')).toContainText('has been used');

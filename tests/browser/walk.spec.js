@@ -8,6 +8,8 @@ const setting = (name, usual) => Number(process.env[`OUTFLANK_${name}`] ?? usual
 const [FIRST, WALKS, STEPS] = [setting('SEED', 1), setting('WALKS', 2), setting('STEPS', 100)];
 /** What the browser itself logs when the network has gone, or a token has just ended. */
 const NETWORK = /ERR_INTERNET_DISCONNECTED|status of 401/;
+/** A tournament with too few players does not start, and its page says why. */
+const REFUSED = /status of 400.*\/tournaments\/\w+\/start/;
 
 function generator(seed) {
   let state = seed * 2654435761;
@@ -56,6 +58,7 @@ for (let seed = FIRST; seed < FIRST + WALKS; seed += 1) {
     const [story, chosen, placed] = [[], new Set(), []];
     let [isFirstPress, offline] = [false, false];
     me.expectErrors(NETWORK);
+    me.expectErrors(REFUSED);
     await page.exposeFunction('report', (news) => {
       if (news.placed) placed.push(news.placed);
       else if (isFirstPress) chosen.add(news.pressed);

@@ -39,7 +39,7 @@ export class Visitor {
     this.nearSeat = page.locator('.seat.near');
     this.farSeat = page.locator('.seat.far');
     // Chromium reports a breach of the Content-Security-Policy as a console error.
-    page.on('console', (message) => message.type() === 'error' && !PROVIDER.test(message.location().url) && this.#errors.push(message.text()));
+    page.on('console', (message) => message.type() === 'error' && !PROVIDER.test(message.location().url) && this.#errors.push(`${message.text()} (${message.location().url})`));
     page.on('pageerror', (error) => this.#errors.push(String(error.stack)));
   }
 

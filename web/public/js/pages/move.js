@@ -47,9 +47,10 @@ async function take() {
 }
 
 function followAddress() {
-  given.value = location.hash.slice(1).replace(/\W+$/, '') || given.value;
+  const code = location.hash.startsWith('#sign-in=') ? '' : location.hash.slice(1).replace(/\W+$/, '');
+  given.value = code || given.value;
   // Someone who came by the link has no use for the other half.
-  followSession(({ player }) => (find('#giving').hidden = Boolean(player.account || location.hash)));
+  followSession(({ player }) => (find('#giving').hidden = Boolean(player.account || code)));
 }
 
 find('#make').addEventListener('click', () => act('#giving', give));
